@@ -1,0 +1,36 @@
+import { type ParseArgsConfig, parseArgs } from 'node:util';
+import { InputError, messageOf } from '../base/errors.ts';
+
+export interface Command {
+  /** One line for the list of commands. */
+  readonly summary: string;
+  /** The rest of `--help`. */
+  readonly usage: string;
+  /** Resolves to the exit status. Bad input throws an `InputError`. */
+  run(args: string[]): Promise<number>;
+}
+
+/** `parseArgs`, with its complaints as one-line input errors. */
+export function parseOptions<const Options extends ParseArgsConfig['options']>(
+  args: string[],
+  options: Options,
+  allowPositionals = false,
+) {
+  try {
+    return parseArgs({ args, options, allowPositionals });
+  } catch (error) {
+    throw new InputError(messageOf(error).split(/\n|\. /)[0]);
+  }
+}
+
+export function wholeNumber(option: string, text: string, low: number, high: number): number {
+  const value = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (value >= low && value <= high) return value;
+  throw new InputError(`${option}: expected a whole number from ${low} to ${high}, got "${text}"`);
+}
+
+export function oneOf<const Choice extends string>(option: string, text: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((candidate) => candidate === text);
+  if (choice === undefined) throw new InputError(`${option}: expected one of ${choices.join(', ')}, got "${text}"`);
+  return choice;
+}
