@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
+
+/** The bounds of each numeric setting, and the step by which a menu moves it. */
+export const SETTING_RANGES = {
+  /** Credits that each player pays in coin play. A coin is one credit. */
+  gamePrice: { min: 1, max: 20, step: 1 },
+  continuePrice: { min: 0, max: 20, step: 1 },
+  laps: { min: 1, max: 9, step: 1 },
+  /** The most karts and loose objects in a race. A machine that cannot keep up runs fewer. */
+  karts: { min: 4, max: 64, step: 4 },
+  objects: { min: 0, max: 20_000, step: 500 },
+  /** Percent. */
+  masterVolume: { min: 0, max: 100, step: 5 },
+  musicVolume: { min: 0, max: 100, step: 5 },
+  effectsVolume: { min: 0, max: 100, step: 5 },
+  /** Percent of the screen, on each side, that text keeps clear of beyond its usual margin. */
+  overscan: { min: 0, max: 10, step: 1 },
+} as const;
+
+function whole(name: keyof typeof SETTING_RANGES, fallback: number) {
+  const { min, max } = SETTING_RANGES[name];
+  return v.optional(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), fallback);
+}
+
+/** Every key is optional in the file, so an operator may write only what differs. */
+export const settingsSchema = v.strictObject({
+  freePlay: v.optional(v.boolean(), true),
+  gamePrice: whole('gamePrice', 1),
+  continuePrice: whole('continuePrice', 1),
+  difficulty: v.optional(v.picklist(DIFFICULTIES), 'normal'),
+  laps: whole('laps', 3),
+  karts: whole('karts', 24),
+  objects: whole('objects', 2000),
+  autoAccelerate: v.optional(v.boolean(), true),
+  steeringAssist: v.optional(v.boolean(), true),
+  rumble: v.optional(v.boolean(), true),
+  masterVolume: whole('masterVolume', 80),
+  musicVolume: whole('musicVolume', 70),
+  effectsVolume: whole('effectsVolume', 100),
+  attractSound: v.optional(v.boolean(), true),
+  quality: v.optional(v.picklist(QUALITIES), 'auto'),
+  overscan: whole('overscan', 0),
+  /** Guards the operator menu. Empty for none. */
+  pin: v.optional(v.pipe(v.string(), v.regex(/^(\d{4})?$/, 'Expected four digits in quotes, or "" for no PIN')), ''),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const defaultSettings = (): Settings => v.parse(settingsSchema, {});
