@@ -1,0 +1,116 @@
+import { unit, type Vec3 } from '../base/vector.ts';
+
+export const THEME_NAMES = ['meadow', 'harbour', 'alpine', 'canyon', 'funfair'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+/** How a track looks and sounds. Colours are sRGB, as 0xrrggbb. */
+export interface Theme {
+  /** Also picks the scenery and the music. */
+  name: ThemeName;
+  /** `clouds` is the share of the sky that they cover. */
+  sky: { zenith: number; horizon: number; cloud: number; clouds: number };
+  /** `direction` points at the sun. An intensity of 1 is a clear afternoon. */
+  sun: { direction: Vec3; color: number; intensity: number };
+  /** Half of a thing's colour is lost to fog at `distance` metres. */
+  fog: { color: number; distance: number };
+  palette: {
+    road: number;
+    verge: number;
+    ground: number;
+    rock: number;
+    foliage: number;
+    water: number;
+    /** Stripes of kerbs and barriers, with `paint`. */
+    kerb: number;
+    paint: number;
+    accent: number;
+  };
+}
+
+export const THEMES: Record<ThemeName, Theme> = {
+  meadow: {
+    name: 'meadow',
+    sky: { zenith: 0x2f7fe0, horizon: 0xcdeaf5, cloud: 0xfffaf0, clouds: 0.4 },
+    sun: { direction: unit([-0.6, 0.62, 0.5]), color: 0xffefd2, intensity: 1 },
+    fog: { color: 0xc4e2f2, distance: 900 },
+    palette: {
+      road: 0x565a68,
+      verge: 0x7fb63f,
+      ground: 0x62ad3c,
+      rock: 0x9a917e,
+      foliage: 0x3c9440,
+      water: 0x3aa5d8,
+      kerb: 0xdc4438,
+      paint: 0xf4efe2,
+      accent: 0xf5bd2e,
+    },
+  },
+  harbour: {
+    name: 'harbour',
+    sky: { zenith: 0x4a62c4, horizon: 0xffbf94, cloud: 0xffd9c4, clouds: 0.45 },
+    sun: { direction: unit([0.75, 0.4, -0.5]), color: 0xffcf9a, intensity: 1.05 },
+    fog: { color: 0xf4bfa6, distance: 850 },
+    palette: {
+      road: 0x55556a,
+      verge: 0xcdb48c,
+      ground: 0x86ad58,
+      rock: 0xa8917f,
+      foliage: 0x3f9455,
+      water: 0x2297b4,
+      kerb: 0x2a72c8,
+      paint: 0xf5eee0,
+      accent: 0xf2803a,
+    },
+  },
+  alpine: {
+    name: 'alpine',
+    sky: { zenith: 0x2564cc, horizon: 0xd4e8fa, cloud: 0xfafcff, clouds: 0.3 },
+    sun: { direction: unit([0.55, 0.55, 0.62]), color: 0xfff0dc, intensity: 0.9 },
+    fog: { color: 0xc6dcf5, distance: 950 },
+    palette: {
+      road: 0x4d566c,
+      verge: 0xd5e1f0,
+      ground: 0xe3ebf6,
+      rock: 0x6f7890,
+      foliage: 0x24705a,
+      water: 0x7cc8ea,
+      kerb: 0xe0503c,
+      paint: 0xf2f2ee,
+      accent: 0x2f9fd0,
+    },
+  },
+  canyon: {
+    name: 'canyon',
+    sky: { zenith: 0x2d8cc8, horizon: 0xfbdcae, cloud: 0xfff0dc, clouds: 0.22 },
+    sun: { direction: unit([-0.7, 0.52, -0.45]), color: 0xffe0b0, intensity: 1.05 },
+    fog: { color: 0xf3d0a4, distance: 900 },
+    palette: {
+      road: 0x5f5560,
+      verge: 0xdcae6c,
+      ground: 0xdb9c5a,
+      rock: 0xbf5c38,
+      foliage: 0x4d9a52,
+      water: 0x2fb5b5,
+      kerb: 0x1fa09c,
+      paint: 0xf7ecd8,
+      accent: 0xe8552f,
+    },
+  },
+  funfair: {
+    name: 'funfair',
+    sky: { zenith: 0x4a44ac, horizon: 0xffa9a8, cloud: 0xffcbd0, clouds: 0.35 },
+    sun: { direction: unit([0.5, 0.5, 0.7]), color: 0xffd8b8, intensity: 0.95 },
+    fog: { color: 0xe6a4bc, distance: 800 },
+    palette: {
+      road: 0x5a5688,
+      verge: 0x6f69a4,
+      ground: 0x58a468,
+      rock: 0x8a76a4,
+      foliage: 0x36946a,
+      water: 0x4a9be0,
+      kerb: 0xe0487e,
+      paint: 0xf7eedd,
+      accent: 0xf7c23a,
+    },
+  },
+};

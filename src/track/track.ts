@@ -1,0 +1,154 @@
+// What the rest of the game knows of a track. Units are metres and radians; y is up. Across the road, and for
+// curvature, positive is the driver's right, as it is for steering. A heading h faces (sin h, 0, cos h).
+import type { Random } from '../base/random.ts';
+import type { Vec3 } from '../base/vector.ts';
+import type { TrackMesh } from '../physics/materials.ts';
+import type { Theme } from './themes.ts';
+
+export type Track = Circuit | Arena;
+
+/** A place on the ground. A kart's origin goes its radius above `position`. */
+export interface Spot {
+  position: Vec3;
+  heading: number;
+}
+
+/** A spout above the road, from which loose objects pour. */
+export interface Chute {
+  position: Vec3;
+  velocity: Vec3;
+  /** Along the lap; 0 in an arena. */
+  distance: number;
+}
+
+/** Something that stands on the road until it is hit. Neighbours leave room for props 1.1 m wide. */
+export interface Prop extends Spot {
+  kind: 'crate' | 'cone' | 'barrel';
+  /** How many props of its kind are beneath it. */
+  tier: number;
+}
+
+export interface TrackBase {
+  /** For options and scores: lower-case letters, digits and hyphens. */
+  readonly name: string;
+  /** For people. Text from a user's file: never markup. */
+  readonly title: string;
+  readonly blurb: string;
+  readonly theme: Theme;
+  /** For physics. Its walls are taller than the barriers that are drawn. Tags are those of `SURFACES`. */
+  readonly mesh: TrackMesh;
+  readonly bounds: { min: Vec3; max: Vec3 };
+  /** Whatever is below this height has left the world. */
+  readonly killHeight: number;
+  /** 64 places, pole position first. On a circuit they are behind the line. */
+  readonly grid: readonly Spot[];
+  /** Rows of points on the ground, above which item boxes hover. */
+  readonly boxRows: readonly (readonly Vec3[])[];
+  readonly chutes: readonly Chute[];
+  readonly props: readonly Prop[];
+  /**
+   * Exactly `count` points, in drifts, clear of the grid, the props and each other: a body of up to `LITTER_RADIUS`
+   * fits with its lowest point at each. They are on the ground until the drifts are full, and then in layers above.
+   */
+  litter(count: number, random: Random): Vec3[];
+  /** The minimap: a closed line in the unit square, y down. On a circuit it starts at the line. */
+  readonly outline: readonly (readonly [number, number])[];
+  /** A world position in the outline's square. */
+  toMap(position: Vec3): [number, number];
+}
+
+export const LITTER_RADIUS = 0.5;
+
+/** The road's cross-section at one place along the lap. */
+export interface Station {
+  distance: number;
+  /** The middle of the road, on its surface. */
+  position: Vec3;
+  forward: Vec3;
+  /** Along the surface, so it tilts with the banking. */
+  right: Vec3;
+  up: Vec3;
+  heading: number;
+  /** Of the road proper. Slow verges lie between it and the walls. */
+  halfWidth: number;
+  /** From the middle to either wall. */
+  wall: number;
+  /** 1 / radius of the middle of the road. */
+  curvature: number;
+  /** The racing line: its offset from the middle, and its own curvature. */
+  lineOffset: number;
+  lineCurvature: number;
+  surface: 'asphalt' | 'dirt' | 'ice';
+}
+
+/** Where a point is in relation to the road. */
+export interface Location {
+  /** From the start line, in [0, length). */
+  distance: number;
+  /** From the middle of the road. */
+  offset: number;
+  /** Above the surface; negative beneath it. */
+  height: number;
+  /** What is beneath or above it. `outside` is beyond the walls. */
+  zone: 'road' | 'verge' | 'shortcut' | 'outside';
+}
+
+/** A stretch of the lap. `to` is larger than `from`. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+export interface BoostPad extends Stretch {
+  offset: number;
+  halfWidth: number;
+}
+
+/** The inside of a bend, unwalled and covered in deep sand: quicker than the road only under boost. */
+export interface Shortcut extends Stretch {
+  /** 1 on the right, -1 on the left. */
+  side: number;
+  /** A straight run that leaves the road at `entry` and rejoins it at `exit`. */
+  entry: Vec3;
+  exit: Vec3;
+}
+
+/** Every query takes any distance, negative or past a lap, and wraps it. */
+export interface Circuit extends TrackBase {
+  readonly kind: 'circuit';
+  readonly length: number;
+  /** Evenly spaced, about 2 m apart, from the start line. */
+  readonly stations: readonly Station[];
+  readonly boostPads: readonly BoostPad[];
+  /** Ramps across the whole road, each with its lip at `to`. */
+  readonly jumps: readonly Stretch[];
+  readonly shortcuts: readonly Shortcut[];
+  /** Where the road passes over itself. */
+  readonly bridges: readonly Stretch[];
+  stationAt(distance: number): Station;
+  /** A point on the surface. */
+  pointAt(distance: number, offset?: number): Vec3;
+  /** A point on the racing line. */
+  lineAt(distance: number): Vec3;
+  /**
+   * Give `near`, the distance at which the same thing was last found, and the answer follows on from it without a
+   * jump, through shortcuts too: a kart that fell from a bridge is still located at the bridge, with a negative
+   * `height`. Without `near` it is the nearest road of all, which is slower to find.
+   */
+  locate(position: Vec3, near?: number): Location;
+  /** How far `to` is ahead of `from` by the shorter way round: negative when behind. Sum these for progress. */
+  ahead(from: number, to: number): number;
+  /** Places to put a kart back, best first: on the road, never ahead of `distance`, and clear of ramps and chutes. */
+  rescueSpots(distance: number): (Spot & { distance: number })[];
+}
+
+/** A round, walled floor about the origin. */
+export interface Arena extends TrackBase {
+  readonly kind: 'arena';
+  readonly radius: number;
+  /** Round rubber pillars to steer around. */
+  readonly bumpers: readonly { position: Vec3; radius: number }[];
+  heightAt(x: number, z: number): number;
+  /** Places to put a kart back, nearest first. */
+  rescueSpots(position: Vec3): Spot[];
+}
