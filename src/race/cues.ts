@@ -1,0 +1,28 @@
+import type { Vec3 } from '../base/vector.ts';
+
+/** Something that has just happened, for effects, sound and rumble. `kart` is -1 where no kart is concerned. */
+export type RaceCue =
+  /** 3, 2, 1; and 5 to 1 at the end of a Pileup round. */
+  | { type: 'count'; count: number }
+  | { type: 'go' }
+  /** The kart has begun lap `lap`, from 2, having driven the one before in `seconds`. */
+  | { type: 'lap'; kart: number; lap: number; last: boolean; seconds: number }
+  | { type: 'finish'; kart: number; place: number }
+  /** The results are ready. */
+  | { type: 'over' }
+  | { type: 'hop'; kart: number }
+  /** A drift has charged to this tier, 1 to 3. */
+  | { type: 'driftTier'; kart: number; tier: number }
+  /** `other` is a pad or an item. */
+  | { type: 'boost'; kart: number; source: 'start' | 'drift' | 'slipstream' | 'other' }
+  | { type: 'land'; kart: number; airSeconds: number }
+  /** The kart is lifted away, and later set down. */
+  | { type: 'rescue'; kart: number }
+  | { type: 'rescued'; kart: number }
+  /** In Pileup mode, `by` has knocked part of this kart's pile off. */
+  | { type: 'ram'; kart: number; by: number; point: Vec3 }
+  | { type: 'impact'; kart: number; tag: string; speed: number; point: Vec3 }
+  | { type: 'stuck'; kart: number; point: Vec3 }
+  | { type: 'shed'; point: Vec3 };
+
+export type Cue = RaceCue;

@@ -1,0 +1,30 @@
+import type { Result } from './view.ts';
+
+export const CUP_RACES = 4;
+
+/** For the first places. Behind them, a kart gets one point. */
+const POINTS = [25, 20, 16, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2];
+
+export const pointsFor = (place: number): number => POINTS[place - 1] ?? 1;
+
+export interface CupStanding extends Pick<Result, 'kart' | 'seat' | 'name' | 'model' | 'place'> {
+  points: number;
+  /** In the latest race. */
+  gained: number;
+}
+
+/** The table after these races, leader first. A tie goes to the better place in the latest race. */
+export function cupStandings(races: readonly (readonly Result[])[]): CupStanding[] {
+  const totals = new Map<number, number>();
+  for (const { kart, place } of races.flat()) totals.set(kart, (totals.get(kart) ?? 0) + pointsFor(place));
+  return (races.at(-1) ?? [])
+    .map(({ kart, seat, name, model, place }) => {
+      return { kart, seat, name, model, place, points: totals.get(kart) ?? 0, gained: pointsFor(place) };
+    })
+    .sort((a, b) => b.points - a.points || a.place - b.place)
+    .map((standing, index) => ({ ...standing, place: index + 1 }));
+}
+
+/** `RaceOptions.grid` for the cup's next race: the karts line up as they stand in the table. */
+export const cupGrid = (races: readonly (readonly Result[])[]): number[] | undefined =>
+  races.length > 0 ? cupStandings(races).map(({ kart }) => kart) : undefined;

@@ -1,0 +1,91 @@
+// What the screens, the renderer and the sound may read of a race. Kart states are `setup.lag` ticks old.
+import type { KartControls, KartState } from '../physics/karts.ts';
+import type { World } from '../physics/world.ts';
+import type { Cue } from './cues.ts';
+import type { Ghost, GhostPose } from './ghost.ts';
+import type { KartModel } from './roster.ts';
+import type { RaceSetup } from './setup.ts';
+
+/** The karts drive on when it is `over`, for as long as the race is stepped. */
+export type Phase = 'intro' | 'countdown' | 'racing' | 'over';
+
+export interface RacerView {
+  /** Its index in the world and in `racers`. */
+  readonly kart: number;
+  /** Null for a rival. */
+  readonly seat: number | null;
+  readonly model: KartModel;
+  /** `P1` to `P4`, or a rival's model and number. */
+  readonly name: string;
+  readonly state: Readonly<KartState>;
+  /** What was asked of it in this tick. */
+  readonly controls: Readonly<KartControls>;
+  /** The tag of what it last stood on. */
+  readonly surface: string;
+  /** A rival drives this seat: the pad is unplugged, or the kart has finished. */
+  readonly autopilot: boolean;
+  readonly lookBehind: boolean;
+  /** From 1. In Pileup mode, by `state.pileMass`. */
+  readonly place: number;
+  /** From 1 to `setup.laps`. */
+  readonly lap: number;
+  /** Metres since the start line; negative on the grid. */
+  readonly progress: number;
+  /** Seconds of each lap completed. */
+  readonly lapTimes: readonly number[];
+  /** The race clock when it finished; null until then. */
+  readonly finishSeconds: number | null;
+  readonly wrongWay: boolean;
+  /** 0 to 1: how much of a slipstream it has gathered. */
+  readonly slipstream: number;
+  /** Null, or 0 to 1 through a rescue. The kart moves to its new place at 0.5. */
+  readonly rescue: number | null;
+  readonly rescues: number;
+  readonly stunnedSeconds: number;
+}
+
+export interface Result {
+  kart: number;
+  seat: number | null;
+  name: string;
+  /** An index into `ROSTER`. */
+  model: number;
+  place: number;
+  finished: boolean;
+  /** Its finishing time; for a kart that did not finish, the clock when the race ended. */
+  seconds: number;
+  bestLap: number | null;
+  rescues: number;
+  stunnedSeconds: number;
+  /** At the end. */
+  pileMass: number;
+  pileCount: number;
+}
+
+export interface RaceView {
+  readonly setup: RaceSetup;
+  readonly world: World;
+  readonly tick: number;
+  readonly phase: Phase;
+  /** Seconds since the start signal: negative before it, and from -3 in the countdown. It stops when all is over. */
+  readonly clock: number;
+  /** Seconds until a Pileup round ends, or a race whose first human has finished. Else null. */
+  readonly timeLeft: number | null;
+  /** By kart, so seat i is `racers[i]`. */
+  readonly racers: readonly RacerView[];
+  /** By place. */
+  readonly standings: readonly RacerView[];
+  /** Of the latest tick alone: collect them after each step. */
+  readonly cues: readonly Cue[];
+  /** In finishing order; null until it is over. */
+  readonly results: readonly Result[] | null;
+  /** Where the ghost is, `alpha` (0 to 1) of the way through the latest step. Null with no ghost. */
+  ghostPose(alpha?: number): GhostPose | null;
+  /** The ghost of a trial that was finished. */
+  readonly recording: Ghost | null;
+  /** Bodies other than karts. */
+  readonly liveItems: number;
+  readonly itemsUsed: number;
+  /** Of every kart state so far. */
+  readonly hash: string;
+}
