@@ -1,0 +1,39 @@
+import { messageOf } from '../base/errors.ts';
+import { browserShelf } from './browser-shelf.ts';
+import { type Kiosk, NO_KIOSK } from './kiosk.ts';
+import { type Greeting, KIOSK_META } from './protocol.ts';
+import { type Call, serverCall, serverShelf } from './server-shelf.ts';
+import { Store } from './store.ts';
+
+const HEARTBEAT_MS = 1000;
+
+function serverKiosk(call: Call, { actions, crashes }: Greeting, store: Store): Kiosk {
+  let lastBeat = -HEARTBEAT_MS;
+  const heartbeat = () => {
+    if (performance.now() - lastBeat < HEARTBEAT_MS) return;
+    lastBeat = performance.now();
+    call('POST', 'heartbeat').catch(() => {});
+  };
+  // A minimised window draws no frames, and is not hung.
+  setInterval(() => document.hidden && heartbeat(), HEARTBEAT_MS);
+  return {
+    actions,
+    crashes,
+    heartbeat,
+    async request(action) {
+      await store.settled();
+      return call('POST', `actions/${action}`).then(() => undefined, messageOf);
+    },
+  };
+}
+
+/** The page's store and kiosk: the data folder under `pileup play`, and IndexedDB anywhere else. Call it once. */
+export async function connect(): Promise<{ store: Store; kiosk: Kiosk }> {
+  if (!document.querySelector(`meta[name="${KIOSK_META}"]`)) {
+    return { store: new Store(browserShelf()), kiosk: NO_KIOSK };
+  }
+  const call = serverCall(location.origin);
+  const greeting: Greeting = await (await call('POST', 'hello'))?.json();
+  const store = new Store(serverShelf(call, greeting.place));
+  return { store, kiosk: serverKiosk(call, greeting, store) };
+}

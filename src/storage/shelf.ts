@@ -1,0 +1,30 @@
+/** A track file that the user put in the data folder, not yet read. */
+export interface TrackFile {
+  /** Its file name, such as `harbour.json`. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Where the store keeps its bytes: the data folder, IndexedDB or memory. A failure rejects, with its cause. */
+export interface Shelf {
+  /** For the operator: the data folder's path, or "this browser". */
+  readonly place: string;
+  /** Resolves to `undefined` if there is no such file. */
+  read(file: string): Promise<Uint8Array | undefined>;
+  /** Replaces a file atomically, keeps what it held as `backupOf(file)`, and resolves once that is on disk. */
+  write(file: string, bytes: Uint8Array): Promise<void>;
+  /** Moves a file to a name of its own, and resolves to that name. */
+  setAside(file: string): Promise<string>;
+  /** Deletes a file and its last good copy. */
+  remove(file: string): Promise<void>;
+  tracks(): Promise<TrackFile[]>;
+  /** Hands a file to the user, and resolves to where it went. */
+  saveExport(name: string, text: string): Promise<string>;
+}
+
+/** The most that one stored file, track or export may hold. */
+export const MAX_FILE_BYTES = 4 * 2 ** 20;
+
+export const backupOf = (file: string): string => `${file}.bak`;
+
+export const asideName = (file: string, attempt: number): string => `${file}.damaged-${attempt}`;

@@ -1,0 +1,115 @@
+import { messageOf } from '../base/errors.ts';
+import { type FileFormat, NewerVersionError, readUserFile } from '../base/user-file.ts';
+import { fileOf } from './file-name.ts';
+import { backupOf, type Shelf, type TrackFile } from './shelf.ts';
+
+/**
+ * Versioned files that outlive the page. A name is `settings`, `bindings`, `credits`, `scores`, `audits` or
+ * `ghosts/ANY TEXT`. Nothing here rejects: a failure joins `problems`, and play goes on. Calls on one name take
+ * effect in the order in which they were made.
+ */
+export class Store {
+  readonly #shelf: Shelf;
+  readonly #problems = new Map<string, string>();
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+  }
+
+  /** For the operator: the data folder's path, or "this browser". */
+  get place(): string {
+    return this.#shelf.place;
+  }
+
+  /** One line each, for the operator menu. A failed save is listed until that file is saved again. */
+  get problems(): string[] {
+    return [...this.#problems.values()];
+  }
+
+  /** The stored value, or its last good copy if it is damaged. With neither, `undefined`: use the defaults. */
+  load<Value>(name: string, format: FileFormat<Value>): Promise<Value | undefined> {
+    const file = fileOf(name);
+    return this.#attempt(file, 'read', async () => {
+      const value = await this.#readSound(file, format);
+      return value ?? (await this.#readSound(backupOf(file), format));
+    });
+  }
+
+  /** Stores `value` as it is now, with the format's version. Resolves to whether it is safely on disk. */
+  async save(name: string, format: FileFormat<unknown>, value: object): Promise<boolean> {
+    const file = fileOf(name);
+    const bytes = serialise({ version: format.version, ...value });
+    const saved = await this.#attempt(file, 'saved', async () => {
+      // Never write what could not be loaded again, nor over a file that was damaged or upgraded since loading.
+      readUserFile(file, bytes, format);
+      await this.#readSound(file, format);
+      await this.#shelf.write(file, bytes);
+      return true;
+    });
+    return saved ?? false;
+  }
+
+  async remove(name: string): Promise<void> {
+    const file = fileOf(name);
+    await this.#attempt(file, 'deleted', () => this.#shelf.remove(file));
+  }
+
+  /** The files in the data folder's `tracks`, by name. A static host has none. */
+  async tracks(): Promise<TrackFile[]> {
+    return (await this.#attempt('tracks', 'read', () => this.#shelf.tracks())) ?? [];
+  }
+
+  /**
+   * Saves `audits.csv`, say, in the data folder's `exports` (numbered, if that name is taken), or downloads it on a
+   * static host. Resolves to where it went, or to `undefined` if it failed.
+   */
+  saveExport(name: string, text: string): Promise<string | undefined> {
+    return this.#attempt(name, 'exported', () => this.#shelf.saveExport(name, text));
+  }
+
+  /** Resolves once everything asked for so far is done. Wait for it before reloading the page. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#queues.values());
+  }
+
+  /** Sets a damaged file aside. A newer one throws, so that it is neither used nor replaced. */
+  async #readSound<Value>(file: string, format: FileFormat<Value>): Promise<Value | undefined> {
+    const bytes = await this.#shelf.read(file);
+    try {
+      return bytes && readUserFile(file, bytes, format);
+    } catch (error) {
+      if (error instanceof NewerVersionError) throw error;
+      this.#problems.set(`${file} damaged`, messageOf(error));
+      const kept = await this.#shelf.setAside(file);
+      this.#problems.set(`${file} damaged`, `${messageOf(error)} (set aside as ${kept})`);
+      return undefined;
+    }
+  }
+
+  #attempt<Result>(file: string, verb: string, work: () => Promise<Result>): Promise<Result | undefined> {
+    const key = `${file} ${verb}`;
+    const done = (this.#queues.get(file) ?? Promise.resolve()).then(work).then(
+      (result) => {
+        this.#problems.delete(key);
+        return result;
+      },
+      (error: unknown) => {
+        if (error instanceof NewerVersionError) this.#problems.set(`${file} newer`, `${error.message} (left as it is)`);
+        else this.#problems.set(key, `${file} could not be ${verb}: ${messageOf(error)}`);
+        return undefined;
+      },
+    );
+    this.#queues.set(file, done);
+    return done;
+  }
+}
+
+/** Longer files, such as ghosts, are not for people to read, and indenting would treble them. */
+const MAX_INDENTED_LENGTH = 8192;
+
+function serialise(document: object): Uint8Array {
+  const compact = JSON.stringify(document);
+  const text = compact.length > MAX_INDENTED_LENGTH ? compact : JSON.stringify(document, null, 2);
+  return new TextEncoder().encode(`${text}\n`);
+}
