@@ -1,0 +1,211 @@
+import { Random } from '../base/random.ts';
+import { zero } from '../base/vector.ts';
+import type { Report, WorldEvent } from '../physics/report.ts';
+import { DT } from '../physics/settings.ts';
+import type { World } from '../physics/world.ts';
+import { Blasts } from './blasts.ts';
+import { type Box, Boxes } from './boxes.ts';
+import { dropTrailed, workButton } from './button.ts';
+import type { ItemCue } from './cues.ts';
+import { Draws } from './draws.ts';
+import type { ItemHost, ItemInput } from './host.ts';
+import { InPlay, type Whereabouts } from './in-play.ts';
+import { type KartItems, noEffects, noItems } from './kart-items.ts';
+import type { Ending, Item, ItemKind, Penalty } from './kind.ts';
+import { Litter } from './litter.ts';
+import { hurt } from './penalties.ts';
+import { firePoppers } from './poppers.ts';
+import { ITEM_KINDS } from './registry.ts';
+
+/** Body slots to allow beyond karts, boxes and lasting loose objects: an avalanche, a rain and stray hazards. */
+export const ITEM_HEADROOM = 640;
+/** Seconds that the HUD's roulette turns. */
+export const ROULETTE = 0.9;
+const FLATTENED_PACE = 0.65;
+/** Metres a second at which spilled members fly outward. */
+const SPILL_SPEED = 6;
+
+export interface ItemOptions {
+  seed: number;
+  /** For each kart, its player's seat (0 to 3), or -1 for a rival. */
+  seats: readonly number[];
+  /** Every kart gathers a pile all the time. */
+  sticky?: boolean;
+  /** What the boxes give. Default: every kind. */
+  kinds?: readonly ItemKind[];
+}
+
+/**
+ * The items and loose objects of one world. Each tick, call `update` with the report that the last step handed out,
+ * then `input` for each kart, and step the world. This sets the `scale`, `sticky` and `magnet` controls of the karts.
+ */
+export class Items {
+  readonly karts: readonly KartItems[];
+  /** What happened since `update` last began. */
+  cues: ItemCue[] = [];
+  /** Hazards spent on karts, and hazards destroyed in any way but by age. */
+  readonly totals = { hits: 0, destroyed: 0 };
+  /** For the kinds' own use. */
+  readonly random: Random;
+  readonly sticky: boolean;
+  readonly litter: Litter;
+  readonly boxes: Boxes;
+  readonly blasts = new Blasts(this);
+  readonly #inPlay: InPlay;
+  readonly #draws: Draws;
+
+  constructor(
+    readonly world: World,
+    readonly host: ItemHost,
+    { seed, seats, sticky = false, kinds = ITEM_KINDS }: ItemOptions,
+  ) {
+    this.random = new Random(seed);
+    this.sticky = sticky;
+    this.karts = seats.map(noItems);
+    this.litter = new Litter(world, this.random.fork(), () => this.#makeRoom());
+    this.boxes = new Boxes(world, seats);
+    this.#inPlay = new InPlay(world);
+    this.#draws = new Draws(kinds, this.random.fork());
+  }
+
+  /** Every item with a body, trailed ones included, by that body. */
+  get hazards(): ReadonlyMap<number, Item> {
+    return this.#inPlay.hazards;
+  }
+
+  /** Hazards and loose objects. */
+  get liveItems(): number {
+    return this.hazards.size + this.litter.count;
+  }
+
+  /** Items that karts have used. */
+  get used(): number {
+    return this.karts.reduce((sum, kart) => sum + kart.used, 0);
+  }
+
+  update(report: Report | null): void {
+    this.cues = [];
+    for (const kart of this.karts) {
+      kart.roulette = Math.max(0, kart.roulette - DT);
+      kart.protection = Math.max(0, kart.protection - DT);
+      kart.flattened = Math.max(0, kart.flattened - DT);
+      kart.effects = noEffects();
+    }
+    if (report) this.#inPlay.see(report);
+    // Effects come before hits, so that a shield raised in the last tick is up.
+    for (const item of this.#inPlay.all) if (item.phase === 'free') this.#tickItem(item);
+    if (report) this.#readReport(report);
+    this.boxes.tick((kart, box) => this.#pickUp(kart, box));
+    this.litter.tick();
+    firePoppers(this);
+    this.#inPlay.look();
+    this.karts.forEach(({ effects, flattened }, kart) => {
+      if (flattened > 0) effects.pace *= FLATTENED_PACE;
+      const { scale, magnet, sticky } = effects;
+      this.world.setControls(kart, { scale, magnet, sticky: sticky || this.sticky });
+    });
+  }
+
+  input(kart: number, input: ItemInput): void {
+    workButton(this, kart, input);
+  }
+
+  give(kart: number, kind: ItemKind): void {
+    this.karts[kart].inventory = kind;
+  }
+
+  /** The trailed item falls where it is, as when a pad is unplugged or a rescue begins. */
+  drop(kart: number): void {
+    dropTrailed(this, kart);
+  }
+
+  protect(kart: number, seconds: number): void {
+    this.karts[kart].protection = Math.max(this.karts[kart].protection, seconds);
+  }
+
+  /** Charges a kart for a hit, unless it is protected, immune or shielded. True if it paid. */
+  hurt(kart: number, cause: Item, penalty: Penalty): boolean {
+    return hurt(this, kart, cause, penalty);
+  }
+
+  /** Scatters a fraction of a kart's pile, for others to take. */
+  spill(kart: number, fraction: number): void {
+    const count = Math.ceil(this.host.kartState(kart).pileCount * fraction);
+    if (count === 0) return;
+    const body = this.world.kartBody(kart);
+    this.world.command({ type: 'shed', body, count, scatter: SPILL_SPEED, velocity: [0, 3, 0] });
+  }
+
+  /** Puts an item in play without using it. Null only in a world with no free slot and nothing to retire. */
+  spawn(kind: ItemKind, owner: number, where: Whereabouts): Item | null {
+    if (kind.body) this.#makeRoom();
+    const above = where.placement && 'above' in where.placement ? where.placement.above : undefined;
+    const near = where.position ?? above ?? (owner < 0 ? zero() : this.host.kartState(owner).position);
+    return this.#inPlay.add(kind, owner, near, where);
+  }
+
+  end(item: Item, why: Ending = 'expired'): void {
+    if (item.phase === 'gone') return;
+    if (item.phase === 'trailed') this.karts[item.owner].trailing = null;
+    item.phase = 'gone';
+    item.kind.end?.(item, this, why);
+    this.#inPlay.remove(item);
+    if (why === 'expired' && item.body !== null) this.cue('expire', item);
+  }
+
+  /** A cue about an item, for its owner, at its place. */
+  cue(type: ItemCue['type'], { kind, owner, position }: Item): void {
+    this.cues.push({ type, kart: owner, kind, point: position });
+  }
+
+  #tickItem(item: Item): void {
+    if (item.body === null && item.owner >= 0) item.position = this.host.kartState(item.owner).position;
+    item.age += DT;
+    if (item.age > item.lifetime) this.end(item);
+    else item.kind.tick(item, this);
+  }
+
+  #readReport({ events, karts }: Report): void {
+    for (const event of events) this.#notice(event);
+    for (const item of this.#inPlay.bodiless) {
+      for (const other of karts[item.owner]?.touching ?? []) item.kind.hitByPlayer(item, this, other);
+    }
+  }
+
+  #notice(event: WorldEvent): void {
+    if (event.type === 'enter' || event.type === 'leave') this.boxes.notice(event);
+    if (event.type === 'stuck' || event.type === 'shed' || event.type === 'lost') this.litter.notice(event);
+    if (event.type === 'blast') this.blasts.notice(event);
+    if (event.type !== 'hit' && event.type !== 'clash' && event.type !== 'lost') return;
+    const item = this.hazards.get(event.body);
+    if (!item) return;
+    item.position = event.point;
+    this.totals.destroyed++;
+    if (event.type === 'clash') this.cue('clash', item);
+    if (event.type === 'hit') {
+      this.totals.hits++;
+      item.kind.hitByPlayer(item, this, event.kart);
+    }
+    this.end(item, event.type);
+  }
+
+  #pickUp(kart: number, box: Box): boolean {
+    const held = this.karts[kart];
+    if (held.inventory) return false;
+    held.inventory = this.#draws.draw(this.host.behind(kart), this.world.tick * DT);
+    held.roulette = ROULETTE;
+    this.cues.push({ type: 'pickup', kart, kind: held.inventory, point: box.position });
+    return true;
+  }
+
+  /** Frees a slot in a full world, taking what will be missed least. */
+  #makeRoom(): void {
+    if (this.world.freeSlots > 0 || this.litter.retire('passing')) return;
+    // A hazard that was only just thrown would be missed more than a ball.
+    const hazard = this.#inPlay.oldestFreeHazard();
+    const stale = hazard && hazard.age > hazard.lifetime / 2;
+    if (!stale && this.litter.retire('lasting')) return;
+    if (hazard) this.end(hazard, 'retired');
+    else this.litter.retire('stuck');
+  }
+}

@@ -1,0 +1,66 @@
+import { axisAngle, compose, dot, flatten, length, scale, type Vec3 } from '../../base/vector.ts';
+import { icon, type Model, ring } from '../art.ts';
+import { type ItemKind, SPIN_OUT } from '../kind.ts';
+import { shoot } from '../launch.ts';
+
+export const SHELL_SPEED = 40;
+const BOUNCES = 5;
+/** The cosine of the least turn that counts as a bounce. A ball in the way turns it far less. */
+const BOUNCE_TURN = Math.cos(0.35);
+const RADIUS = 0.5;
+
+/** A spiked sea shell, coiled about y. */
+export const shellModel = (name: string, color: number, trim: number): Model => ({
+  name,
+  reach: RADIUS,
+  pose: 'spin',
+  hazard: true,
+  parts: [
+    { shape: 'sphere', size: [0.54, 0.34, 0.54], at: [0, -0.14, 0], color, glow: 0.35 },
+    { shape: 'sphere', size: [0.38, 0.2, 0.38], at: [0.05, 0.14, 0], color: trim, glow: 0.3 },
+    { shape: 'sphere', size: [0.26, 0.17, 0.26], at: [0, 0.3, 0.04], color, glow: 0.35 },
+    { shape: 'cone', size: [0.15, 0.16, 0.15], at: [0, 0.55, 0], color: trim, glow: 0.3 },
+    ...ring(6, (angle) => ({
+      shape: 'cone',
+      size: [0.13, 0.17, 0.13],
+      at: [0.62 * Math.sin(angle), -0.12, 0.62 * Math.cos(angle)],
+      turn: compose(axisAngle([0, 1, 0], angle), axisAngle([1, 0, 0], Math.PI / 2)),
+      color: trim,
+      glow: 0.3,
+    })),
+  ],
+});
+
+export const shellShapes = (fill: string): string =>
+  `<path fill="#fff3d6" d="M32 3l6 10 12-4 0 12 11 5-8 9 5 11-12 2-3 12-11-6-11 6-3-12-12-2 5-11-8-9 11-5 0-12 12 4z"/><circle cx="32" cy="33" r="20" fill="${fill}"/><path fill="none" d="M32 34c-3-3 2-8 6-4 5 5 0 13-7 12-10-1-12-14-4-19 7-5 19-3 24 6"/>`;
+
+/** Flies straight, and ricochets a few times. */
+export const shell: ItemKind<{ heading: Vec3 | null; bounces: number; seenAt: number }> = {
+  name: 'shell',
+  title: 'Shell',
+  body: { shape: { kind: 'sphere', radius: RADIUS }, mass: 40, restitution: 1, friction: 0, drag: 0.4 },
+  model: shellModel('shell', 0x19e04f, 0xfff3d6),
+  icon: icon(shellShapes('#19e04f')),
+  sound: [
+    { wave: 'noise', from: 700, to: 3200, seconds: 0.22, gain: 0.5 },
+    { wave: 'square', from: 300, to: 760, seconds: 0.12, gain: 0.25 },
+  ],
+  weights: [30, 26, 12, 2],
+  lifetime: 10,
+  tactic: 'shoot',
+  state: () => ({ heading: null, bounces: 0, seenAt: 0 }),
+  use: (item, items, aim) => shoot(item, items, aim < 0 ? -1 : 1, SHELL_SPEED),
+  tick(item, items) {
+    const { state } = item;
+    if (item.seenAt === state.seenAt) return;
+    state.seenAt = item.seenAt;
+    const level = flatten(item.velocity, [0, 1, 0]);
+    const speed = length(level);
+    if (speed < SHELL_SPEED * 0.9) return;
+    const heading = scale(level, 1 / speed);
+    if (state.heading && dot(heading, state.heading) < BOUNCE_TURN) state.bounces++;
+    state.heading = heading;
+    if (state.bounces > BOUNCES) items.end(item);
+  },
+  hitByPlayer: (item, items, kart) => items.hurt(kart, item, SPIN_OUT),
+};

@@ -1,0 +1,33 @@
+// The one way in which a kart is hurt, so that nothing gets past protection or a shield.
+import { dropTrailed } from './button.ts';
+import type { Items } from './items.ts';
+import type { Item, Penalty } from './kind.ts';
+
+/** Seconds of protection from a broken shield. It outlasts any one hit, such as a bomb and then its blast. */
+export const SHIELD_GRACE = 1.5;
+
+export function hurt(items: Items, kart: number, { kind, owner }: Item, penalty: Penalty): boolean {
+  const victim = items.karts[kart];
+  const cue = { kart, kind, by: owner, point: items.host.kartState(kart).position };
+  if (victim.protection > 0 || victim.effects.immune) {
+    // A kind with no body touches for many ticks together.
+    if (kind.body) items.cues.push({ type: 'shrug', ...cue });
+    return false;
+  }
+  if (victim.effects.shield) {
+    items.end(victim.effects.shield, 'hit');
+    victim.effects.shield = null;
+    victim.protection = SHIELD_GRACE;
+    items.cues.push({ type: 'absorb', ...cue });
+    return false;
+  }
+  victim.penalties++;
+  victim.protection = penalty.stun + penalty.protection;
+  victim.flattened = Math.max(victim.flattened, penalty.flatten ?? 0);
+  dropTrailed(items, kart);
+  items.spill(kart, penalty.spill);
+  items.world.command({ type: 'stun', kart, seconds: penalty.stun });
+  if (penalty.kick) items.world.command({ type: 'kick', kart, velocity: penalty.kick });
+  items.cues.push({ type: 'hit', ...cue });
+  return true;
+}
