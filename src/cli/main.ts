@@ -2,7 +2,9 @@ import { InputError, messageOf } from '../base/errors.ts';
 import type { Command } from './command.ts';
 
 /** Each command loads on demand, so that `--help` and `play` do not wait for Dawn. */
-const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {};
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  tracks: () => import('./tracks.ts'),
+};
 
 async function overview(): Promise<string> {
   const lines = await Promise.all(

@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { dataFolder, userTrackPaths } from '../../kiosk/data-folder.ts';
+import { InputError, messageOf } from '../base/errors.ts';
+import { readUserBytes } from '../base/user-file-node.ts';
+import { ARENA_NAMES, builtInTrack, type Catalog, CIRCUIT_NAMES, loadTracks } from '../track/catalog.ts';
+import { readTrack, TRACK_FORMAT } from '../track/read.ts';
+import type { Track } from '../track/track.ts';
+import { type Command, parseOptions } from './command.ts';
+
+const bytesOf = (path: string): Uint8Array => readUserBytes(path, TRACK_FORMAT.maxBytes);
+
+/** What `use` makes of each path, and a line for each path that it refuses. */
+function attempt<Result>(paths: readonly string[], use: (path: string) => Result): [Result[], string[]] {
+  const refused: string[] = [];
+  const results = paths.flatMap((path) => {
+    try {
+      return [use(path)];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refused.push(error.message);
+      return [];
+    }
+  });
+  return [results, refused];
+}
+
+function installedTracks(dataDir?: string): Catalog {
+  let paths: string[];
+  try {
+    paths = userTrackPaths(dataFolder(dataDir));
+  } catch (error) {
+    return { ...loadTracks([]), refused: [`cannot list the data folder's tracks: ${messageOf(error)}`] };
+  }
+  const [files, unreadable] = attempt(paths, (name) => ({ name, bytes: bytesOf(name) }));
+  const { tracks, refused } = loadTracks(files);
+  return { tracks, refused: [...unreadable, ...refused] };
+}
+
+function checkedTracks(paths: readonly string[]): Catalog {
+  const [tracks, refused] = attempt(paths, (path) => readTrack(path, bytesOf(path)));
+  return { tracks, refused };
+}
+
+/** The track that `--track` means: a built-in one, one in the data folder, or a file. */
+export function findTrack(nameOrFile: string, dataDir?: string): Track {
+  if ([...CIRCUIT_NAMES, ...ARENA_NAMES].includes(nameOrFile)) return builtInTrack(nameOrFile);
+  const fromFile = () => readTrack(nameOrFile, bytesOf(nameOrFile));
+  if (/[./\\]/.test(nameOrFile)) return fromFile();
+  const { tracks, refused } = installedTracks(dataDir);
+  const track = tracks.find(({ name }) => name === nameOrFile);
+  if (track) return track;
+  if (existsSync(nameOrFile)) return fromFile();
+  const names = tracks.map(({ name }) => name).join(', ');
+  const hint = refused.length ? '; "pileup tracks" says why a file in the data folder was refused' : '';
+  throw new InputError(`--track: no track is named "${nameOrFile}"; choose from ${names}${hint}`);
+}
+
+function table(tracks: readonly Track[]): string[] {
+  const rows = tracks.map((track) => [
+    track.name,
+    track.kind === 'circuit' ? `${Math.round(track.length)} m` : 'arena',
+    track.title,
+    track.blurb,
+  ]);
+  const width = (column: number) => Math.max(...rows.map((row) => row[column].length));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export const command: Command = {
+  summary: 'Lists the circuits, or checks track files',
+  usage: `
+Usage: pileup tracks [--all] [--data-dir DIR] [FILE...]
+
+  --all              List arenas too
+  --data-dir DIR     The data folder, whose tracks/ holds your own
+
+A file that is refused gets one line with its place and cause, and the exit status is 2.`,
+
+  async run(args) {
+    const options = { all: { type: 'boolean' }, 'data-dir': { type: 'string' } } as const;
+    const { values, positionals: files } = parseOptions(args, options, true);
+    const { tracks, refused } = files.length ? checkedTracks(files) : installedTracks(values['data-dir']);
+    const shown = tracks.filter(({ kind }) => kind === 'circuit' || values.all || files.length);
+    for (const row of table(shown)) console.log(row);
+    for (const cause of refused) console.error(`pileup: ${cause}`);
+    return refused.length ? 2 : 0;
+  },
+};

@@ -1,0 +1,23 @@
+// Arithmetic on things that go round.
+
+export const wrap = (value: number, period: number): number => {
+  const rest = value % period;
+  return rest < 0 ? (rest + period) % period : rest;
+};
+
+/** `value` moved by whole periods to within half a period of 0. */
+export const centred = (value: number, period: number): number => wrap(value + period / 2, period) - period / 2;
+
+export const cyclic = <T>(loop: readonly T[], index: number): T => loop[wrap(index, loop.length)];
+
+export const mix = (a: number, b: number, t: number): number => a + (b - a) * t;
+
+/** A Gaussian blur of a closed series. `sigma` is in samples. */
+export function blur(series: readonly number[], sigma: number): number[] {
+  const reach = Math.ceil(3 * sigma);
+  const weights = Array.from({ length: 2 * reach + 1 }, (_, k) => Math.exp(-(((k - reach) / sigma) ** 2) / 2));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return series.map(
+    (_, i) => weights.reduce((sum, weight, k) => sum + weight * cyclic(series, i + k - reach), 0) / total,
+  );
+}

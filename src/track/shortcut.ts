@@ -1,0 +1,71 @@
+// A shortcut fills the inside of a bend like a ladder: its first rung is a wall from the bend's start to its end, and
+// each further rung joins the next station in from either end, up to the apex.
+import { lerp, type Vec3 } from '../base/vector.ts';
+import { TrackFault } from './format.ts';
+import { mix } from './loop.ts';
+import { across, planDistance, type Road, wallFoot } from './road.ts';
+import type { Shortcut, Station } from './track.ts';
+
+/** Radians. */
+const MIN_TURN = Math.PI / 3;
+const MAX_TURN = Math.PI;
+/** Rise over run, across the sand. */
+const MAX_SLOPE = 0.2;
+/** Stations from either end of the wall to the run across. */
+const RUN_INSET = 3;
+
+/** The rungs of a shortcut through these stations, from its wall to the apex. */
+export const rungsOf = (stations: readonly Station[], side: number): [Vec3, Vec3][] =>
+  stations
+    .slice(0, Math.floor(stations.length / 2))
+    .map((station, k) => [wallFoot(station, side), wallFoot(stations[stations.length - 1 - k], side)]);
+
+export class Sand {
+  readonly shortcut: Shortcut;
+  readonly #rungs: [Vec3, Vec3][];
+  readonly #step: number;
+
+  constructor(road: Road, places: { from: number; to: number }, path: (string | number)[]) {
+    const [from, to] = (['from', 'to'] as const).map((end) => road.indexOf(places[end], [...path, end]) * road.step);
+    if (to <= from) throw new TrackFault([...path, 'to'], 'expected a place after "from", within the same lap');
+    const stations = road.along({ from, to });
+    const turn = stations.reduce((sum, station) => sum + station.curvature * road.step, 0);
+    const side = Math.sign(turn);
+    const turnsBack = stations.some((station) => station.curvature * side < -1 / 400);
+    if (Math.abs(turn) < MIN_TURN || Math.abs(turn) > MAX_TURN || turnsBack) {
+      const found = turnsBack ? 'turns both ways' : `turns ${Math.round((Math.abs(turn) * 180) / Math.PI)}°`;
+      throw new TrackFault(path, `a shortcut cuts one bend of 60° to 180°, and this stretch ${found}`);
+    }
+    this.#rungs = rungsOf(stations, side);
+    this.#step = road.step;
+    if (this.#rungs.some(([a, b]) => Math.abs(a[1] - b[1]) > MAX_SLOPE * planDistance(a, b))) {
+      throw new TrackFault(path, 'the two sides of this bend differ too much in height to be joined');
+    }
+    const [entry, exit] = [RUN_INSET, stations.length - 1 - RUN_INSET].map((k) =>
+      across(stations[k], side * stations[k].halfWidth),
+    );
+    this.shortcut = { from, to, side, entry, exit };
+    const other = road.stations.findIndex(
+      (station) =>
+        !road.within(station.distance, { from: from - 1, to: to + 1 }) &&
+        [-1, 0, 1].some((edge) => this.locate(across(station, edge * station.halfWidth))),
+    );
+    if (other >= 0) throw new TrackFault(path, `the road near point ${road.pointNear(other)} lies across it`);
+  }
+
+  /** The distance along the lap that a point over the sand stands for, and the sand's height there. */
+  locate(point: Vec3): { distance: number; ground: number } | null {
+    const { from, to, side } = this.shortcut;
+    const beyond = ([a, b]: [Vec3, Vec3]) =>
+      (side * ((b[2] - a[2]) * (point[0] - a[0]) - (b[0] - a[0]) * (point[2] - a[2]))) / planDistance(a, b);
+    const next = this.#rungs.findIndex((rung) => beyond(rung) < 0);
+    if (next <= 0) return null;
+    const [before, after] = [this.#rungs[next - 1], this.#rungs[next]];
+    const t = beyond(before) / (beyond(before) - beyond(after));
+    const [a, b] = [lerp(before[0], after[0], t), lerp(before[1], after[1], t)];
+    const u = ((point[0] - a[0]) * (b[0] - a[0]) + (point[2] - a[2]) * (b[2] - a[2])) / planDistance(a, b) ** 2;
+    if (u < 0 || u > 1) return null;
+    const inset = (next - 1 + t) * this.#step;
+    return { distance: mix(from + inset, to - inset, u), ground: mix(a[1], b[1], u) };
+  }
+}
