@@ -1,16 +1,20 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
+
+const site: UserConfig = {
+  // Relative addresses, so that the site runs from any sub-path.
+  base: './',
+  build: { outDir: 'dist/site', chunkSizeWarningLimit: 2000, license: { fileName: 'licenses.txt' } },
+};
+
+const node: UserConfig = {
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    rolldownOptions: { input: { cli: 'src/cli/main.ts', physics: 'src/physics/index.ts' } },
+  },
+};
 
 /** `vite build` makes the static site. `vite build --mode node` makes the command line and the physics library. */
-export default defineConfig(({ mode }) =>
-  mode === 'node'
-    ? {
-        publicDir: false,
-        build: {
-          ssr: true,
-          target: 'node20',
-          outDir: 'dist/node',
-          rolldownOptions: { input: { cli: 'src/cli/main.ts' } },
-        },
-      }
-    : { base: './', build: { outDir: 'dist/site', chunkSizeWarningLimit: 2000 } },
-);
+export default defineConfig(({ mode }) => (mode === 'node' ? node : site));

@@ -2,8 +2,10 @@ import { defineConfig } from 'vitest/config';
 
 // Files run one after another in one worker, so that they share one device and its compiled shaders.
 const serial = { isolate: false, fileParallelism: false, testTimeout: 240_000, hookTimeout: 240_000 };
+const built = { ...serial, globalSetup: 'tests/support/build-first.ts' };
 const units = ['tests/**/*.test.ts'];
 const e2e = ['tests/e2e/**/*.test.ts'];
+const HOUR_MS = 3_600_000;
 
 export default defineConfig({
   test: {
@@ -18,7 +20,10 @@ export default defineConfig({
         },
       },
       { test: { ...serial, name: 'all', include: units, exclude: e2e } },
-      { test: { ...serial, name: 'e2e', include: e2e } },
+      { test: { ...built, name: 'e2e', include: e2e } },
+      { test: { ...built, name: 'soak', include: ['tests/soak/**/*.soak.ts'], testTimeout: 2 * HOUR_MS } },
     ],
+    // A shard may hold none of a file's cases.
+    passWithNoTests: (process.env.PILEUP_SHARD ?? '1/1') !== '1/1',
   },
 });

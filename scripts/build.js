@@ -1,22 +1,68 @@
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ensureDependencies, root } from './dependencies.js';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
-const SOURCES = ['src', 'kiosk', 'index.html', 'vite.config.ts', 'package.json'];
+const SOURCES = ['src', 'kiosk', 'public', 'index.html', 'vite.config.ts', 'package.json', 'package-lock.json'];
+const dist = join(root, 'dist');
+/** A lock this old was left by a build that was killed. */
+const ABANDONED_MS = 60_000;
 
-function newest(path) {
-  if (!existsSync(path)) return 0;
-  const stats = statSync(path);
-  const inside = stats.isDirectory() ? readdirSync(path).map((name) => newest(join(path, name))) : [];
-  return Math.max(stats.mtimeMs, ...inside);
+const viteBuild = async (mode) => (await import('vite')).build({ root, mode, logLevel: 'error' });
+
+function buildTypes() {
+  rmSync(join(dist, 'types'), { recursive: true, force: true });
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '-p', join(root, 'tsconfig.types.json')], { stdio: ['ignore', 2, 2] });
+  const entry = join(dist, 'types/physics/index.d.ts');
+  writeFileSync(entry, `/// <reference types="@webgpu/types" />\n${readFileSync(entry, 'utf8')}`);
 }
 
-/** Builds `dist/node` or `dist/site` unless it is newer than every source. */
+const BUILDERS = { node: () => viteBuild('node'), site: () => viteBuild('production'), types: buildTypes };
+
+function newest(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const inside = stats?.isDirectory() ? readdirSync(path).map((name) => newest(join(path, name))) : [];
+  return Math.max(stats?.mtimeMs ?? 0, ...inside);
+}
+
+/** Commands that start together would otherwise empty each other's output. */
+async function locked(work) {
+  const lock = join(dist, '.building');
+  while (!mkdirSync(lock, { recursive: true })) {
+    if (Date.now() - newest(lock) > ABANDONED_MS) rmSync(lock, { recursive: true, force: true });
+    await sleep(100);
+  }
+  try {
+    await work();
+  } finally {
+    rmSync(lock, { recursive: true, force: true });
+  }
+}
+
+/** Builds `dist/node`, `dist/site` or `dist/types` unless it is newer than every source. */
 export async function buildIfStale(target) {
-  const stamp = join(root, 'dist', `.${target}-built`);
-  if (newest(stamp) > Math.max(...SOURCES.map((source) => newest(join(root, source))))) return;
-  const { build } = await import('vite');
-  await build({ root, mode: target === 'node' ? 'node' : 'production', logLevel: 'error' });
-  writeFileSync(stamp, '');
+  const stamp = join(dist, `.${target}-built`);
+  const changed = Math.max(...SOURCES.map((source) => newest(join(root, source))));
+  const fresh = () => existsSync(join(dist, target)) && newest(stamp) > changed;
+  if (fresh()) return;
+  ensureDependencies();
+  await locked(async () => {
+    if (fresh()) return;
+    const started = new Date();
+    await BUILDERS[target]();
+    writeFileSync(stamp, '');
+    utimesSync(stamp, started, started);
+  });
+}
+
+export async function buildAll() {
+  for (const target of Object.keys(BUILDERS)) await buildIfStale(target);
+}
+
+/** Builds what a command line needs. Only the commands that serve or copy the page wait for it. */
+export async function buildFor([command = 'play']) {
+  await buildIfStale('node');
+  if (/^(play|install|--(?!help).*)$/.test(command)) await buildIfStale('site');
 }

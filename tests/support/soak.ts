@@ -1,0 +1,7 @@
+const [index, count] = (process.env.PILEUP_SHARD ?? '1/1').split('/').map(Number);
+
+/** The cases that fall to this run of `npm run soak -- --shard I/N`. With no shard, all of them. */
+export const shard = (cases) => cases.filter((_, i) => i % count === index - 1);
+
+/** The seeds from 1 to `last` that fall to this shard. Put the seed in the test's name, so that `-t` repeats it. */
+export const seeds = (last) => shard(Array.from({ length: last }, (_, i) => i + 1));
