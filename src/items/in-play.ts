@@ -18,6 +18,7 @@ export class InPlay {
   /** Those with a body. */
   readonly hazards = new Map<Handle, Item>();
   readonly bodiless = new Set<Item>();
+  readonly #counts = new Map<ItemKind, number>();
   #turns = this.hazards.keys();
 
   constructor(private readonly world: World) {}
@@ -43,6 +44,7 @@ export class InPlay {
       seenAt: 0,
     };
     this.all.add(item);
+    this.#counts.set(kind, this.countOf(kind) + 1);
     if (body === null) this.bodiless.add(item);
     else this.hazards.set(body, item);
     return item;
@@ -50,10 +52,15 @@ export class InPlay {
 
   remove(item: Item): void {
     this.all.delete(item);
+    this.#counts.set(item.kind, this.countOf(item.kind) - 1);
     this.bodiless.delete(item);
     if (item.body === null) return;
     this.hazards.delete(item.body);
     if (this.world.isAlive(item.body)) this.world.remove(item.body);
+  }
+
+  countOf(kind: ItemKind): number {
+    return this.#counts.get(kind) ?? 0;
   }
 
   oldestFreeHazard(): Item | null {

@@ -43,8 +43,6 @@ export class Items {
   readonly karts: readonly KartItems[];
   /** What happened since `update` last began. */
   cues: ItemCue[] = [];
-  /** Hazards spent on karts, and hazards destroyed in any way but by age. */
-  readonly totals = { hits: 0, destroyed: 0 };
   /** For the kinds' own use. */
   readonly random: Random;
   readonly sticky: boolean;
@@ -81,6 +79,11 @@ export class Items {
   /** Items that karts have used. */
   get used(): number {
     return this.karts.reduce((sum, kart) => sum + kart.used, 0);
+  }
+
+  /** How many of a kind are in play. */
+  countOf(kind: ItemKind): number {
+    return this.#inPlay.countOf(kind);
   }
 
   update(report: Report | null): void {
@@ -180,12 +183,8 @@ export class Items {
     const item = this.hazards.get(event.body);
     if (!item) return;
     item.position = event.point;
-    this.totals.destroyed++;
     if (event.type === 'clash') this.cue('clash', item);
-    if (event.type === 'hit') {
-      this.totals.hits++;
-      item.kind.hitByPlayer(item, this, event.kart);
-    }
+    if (event.type === 'hit') item.kind.hitByPlayer(item, this, event.kart);
     this.end(item, event.type);
   }
 

@@ -1,0 +1,120 @@
+import { Random } from '../base/random.ts';
+import type { Vec3 } from '../base/vector.ts';
+import { ITEM_HEADROOM, Items } from '../items/items.ts';
+import { ITEM_KINDS } from '../items/registry.ts';
+import type { BodyDef } from '../physics/bodies.ts';
+import type { KartDef } from '../physics/karts.ts';
+import type { Report } from '../physics/report.ts';
+import { MIN_LAG, type WorldOptions } from '../physics/settings.ts';
+import type { Backend, World } from '../physics/world.ts';
+import type { DriverActions } from '../race/actions.ts';
+import { Fleet } from './fleet.ts';
+import { isOutside, kartsIn, type Room, roomMesh } from './room.ts';
+import type { Run, Scene, SceneOptions } from './scene.ts';
+
+/** Ticks between a player's items. */
+const GIFT_TICKS = 120;
+
+export const roomSlots = ({ karts, player }: SceneOptions): number => karts + (player ? ITEM_HEADROOM : 0);
+
+/** A scene in a room, among roaming karts. A player is handed each kind of item in turn. */
+export class RoomRun implements Run {
+  readonly items: Items;
+  readonly karts: KartDef[];
+  readonly random: Random;
+  /** The scene's own work in each tick. */
+  onTick = (): void => {};
+  readonly #fleet: Fleet;
+  #report: Report | null = null;
+  #gifts = 0;
+
+  static async open(
+    backend: Backend,
+    room: Room,
+    options: SceneOptions,
+    { sticky = false, ...settings }: WorldOptions & { sticky?: boolean } = {},
+  ): Promise<RoomRun> {
+    const world = await backend.createWorld({
+      track: roomMesh(room),
+      lag: options.lag ?? MIN_LAG,
+      maxBodies: Math.max(1, options.items + roomSlots(options)),
+      killHeight: -10,
+      impactSpeed: Number.POSITIVE_INFINITY,
+      ...settings,
+    });
+    return new RoomRun(world, room, options, sticky);
+  }
+
+  private constructor(
+    readonly world: World,
+    readonly place: Room,
+    options: SceneOptions,
+    sticky: boolean,
+  ) {
+    this.random = new Random(options.seed);
+    this.karts = kartsIn(place, options.karts);
+    this.#fleet = new Fleet(world, place, this.karts, new Random(options.seed + 1));
+    this.items = new Items(world, this.#fleet, { seed: options.seed + 2, seats: this.karts.map(() => -1), sticky });
+  }
+
+  get liveItems(): number {
+    return this.world.liveBodies - this.karts.length;
+  }
+
+  step(player?: DriverActions): Report | null {
+    this.#fleet.see(this.#report);
+    this.items.update(this.#report);
+    this.#fleet.drive(player);
+    if (this.karts.length > 0) this.#serve(player);
+    this.onTick();
+    this.#report = this.world.step();
+    return this.#report;
+  }
+
+  hasEscaped(position: Vec3): boolean {
+    return isOutside(this.place, position);
+  }
+
+  destroy(): void {
+    this.world.destroy();
+  }
+
+  #serve(player?: DriverActions): void {
+    const held = this.items.karts[0];
+    this.world.setControls(0, { pace: held.effects.pace });
+    if (!player || player.cancelled) this.items.drop(0);
+    if (!player) return;
+    if (!held.inventory && this.world.tick % GIFT_TICKS === 0) {
+      this.items.give(0, ITEM_KINDS[this.#gifts++ % ITEM_KINDS.length]);
+    }
+    this.items.input(0, { pressed: player.item.pressed, held: player.item.down, aim: player.aim });
+  }
+}
+
+/** A room and the bodies in it, which any physics engine can be given. */
+export interface Blueprint {
+  room: Room;
+  bodies(karts: KartDef[], random: Random): Iterable<BodyDef>;
+  settings?: WorldOptions;
+}
+
+export interface BlueprintScene extends Scene {
+  blueprint(options: SceneOptions): Blueprint;
+}
+
+/** A scene that is left to itself once its bodies are in place. */
+export function blueprintScene(
+  scene: Omit<BlueprintScene, 'start' | 'extraSlots' | 'minKarts'>,
+): BlueprintScene {
+  return {
+    ...scene,
+    minKarts: 0,
+    extraSlots: roomSlots,
+    async start(backend, options) {
+      const { room, bodies, settings } = scene.blueprint(options);
+      const run = await RoomRun.open(backend, room, options, settings);
+      for (const body of bodies(run.karts, run.random)) run.world.spawn(body);
+      return run;
+    },
+  };
+}

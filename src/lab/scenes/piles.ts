@@ -1,0 +1,47 @@
+import { scale } from '../../base/vector.ts';
+import { MATERIALS } from '../../physics/materials.ts';
+import { MAX_MEMBERS } from '../../physics/settings.ts';
+import { halfWidthFor, type Room, scatter } from '../room.ts';
+import { RoomRun, roomSlots } from '../room-run.ts';
+import type { Scene } from '../scene.ts';
+
+/** Square metres of floor for each kart, and for each object that no pile has room for. */
+const AREA_A_KART = 600;
+const AREA_EACH = 2;
+/** Objects thrown at each kart in a tick, and how fast. */
+const FEED = 3;
+const FEED_SPEED = 18;
+const GOLDEN_ANGLE = 2.39996;
+
+export const piles: Scene = {
+  name: 'piles',
+  title: 'Large piles',
+  summary: `Sticky karts, pelted with objects until each carries ${MAX_MEMBERS}`,
+  defaults: { items: 64 * MAX_MEMBERS, karts: 64 },
+  minKarts: 1,
+  settleTicks: 120,
+  extraSlots: roomSlots,
+  async start(backend, options) {
+    const { karts } = options;
+    const fed = Math.min(options.items, karts * MAX_MEMBERS);
+    const halfWidth = halfWidthFor(AREA_A_KART * (karts + 2) + AREA_EACH * (options.items - fed), karts);
+    const room: Room = { kind: 'room', halfWidth, height: 16, floor: MATERIALS.asphalt, walls: MATERIALS.rubber };
+    const run = await RoomRun.open(backend, room, options, { sticky: true, maxEvents: 1024 });
+    const { random, items } = run;
+    for (const position of scatter(room, options.items - fed, 0.36, run.karts, random)) {
+      items.litter.add('ball', { position });
+    }
+    let thrown = 0;
+    run.onTick = () => {
+      for (const last = Math.min(fed, thrown + FEED * karts); thrown < last; thrown++) {
+        const angle = Math.floor(thrown / karts) * GOLDEN_ANGLE;
+        const up = random.between(0.05, 0.95);
+        const level = Math.sqrt(1 - up * up);
+        const outward = [level * Math.cos(angle), up, level * Math.sin(angle)];
+        const placement = { kart: thrown % karts, offset: scale(outward, 2), velocity: scale(outward, -FEED_SPEED) };
+        items.litter.add(random.below(5) === 0 ? 'scrap' : 'ball', { placement });
+      }
+    };
+    return run;
+  },
+};
