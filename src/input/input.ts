@@ -41,6 +41,8 @@ export class Input {
   readonly keys = new Set<string>();
   /** The raw presses that the last `sample` covered, for the binding and test screens. */
   presses: readonly Press[] = [];
+  /** Told of each change of bindings, so that they can be saved. */
+  onRebind: (bindings: Bindings) => void = () => {};
   readonly #devices: Devices;
   readonly #slots = new Map<number, Pad>();
   readonly #stations: Station[];
@@ -82,6 +84,7 @@ export class Input {
       controller.adopt(this.#levels(id));
       this.#read(id, this.#devices.now(), true);
     }
+    this.onRebind(bindings);
   }
 
   /** Every device that is plugged in, in slot order, whether or not it is a pad. */

@@ -1,0 +1,83 @@
+import { messageOf } from '../../base/errors.ts';
+import type { PowerAction } from '../operator-host.ts';
+import { auditsPage, resetsPage } from './books-pages.ts';
+import { controlsPage, reseatRow } from './controls-page.ts';
+import { askFirst, listPage, type Row } from './list-page.ts';
+import type { Desk, Page } from './page.ts';
+import { pinPage } from './pin-page.ts';
+import { hasTwins } from './reseat-page.ts';
+import { SETTING_ROWS } from './setting-rows.ts';
+import { screenTestPage, soundTestPage } from './test-pages.ts';
+
+const POWER: Record<PowerAction, [label: string, question: string]> = {
+  exit: ['Exit Pileup', 'The game will close. Credits and scores are kept.'],
+  reboot: ['Reboot', 'The computer will restart. Credits and scores are kept.'],
+  shutdown: ['Shut down', 'The computer will switch off. Credits and scores are kept.'],
+};
+
+function systemPage(desk: Desk): Page {
+  const power = (action: PowerAction) =>
+    askFirst(desk, ...POWER[action], () => {
+      desk.say(`${POWER[action][0]}: under way.`);
+      desk.host.power(action).catch((error) => desk.say(`${POWER[action][0]} failed: ${messageOf(error)}`, true));
+    });
+  return listPage(desk, 'System', () => [
+    ...desk.host.powerActions.map(power),
+    ...desk.host.about().map(([label, value]) => ({ label, value, help: value })),
+  ]);
+}
+
+function problemsRow(desk: Desk): Row[] {
+  const problems = () => [...desk.input.problems(), ...desk.host.problems()];
+  const rows = () => problems().map((label) => ({ label, help: label, warn: true }));
+  const [first, ...others] = problems();
+  if (first === undefined) return [];
+  const page = () => listPage(desk, 'Problems', rows);
+  return [{ label: 'Problems', value: String(others.length + 1), help: first, warn: true, page }];
+}
+
+export function mainPage(desk: Desk): Page {
+  const { host } = desk;
+  const section = (label: string, help: string, names: (keyof typeof SETTING_ROWS)[], ...more: Row[]): Row => ({
+    label,
+    help,
+    page: () => listPage(desk, label, () => [...names.map((name) => SETTING_ROWS[name](host)), ...more]),
+  });
+  const openLab = () => {
+    desk.close();
+    host.openLab();
+  };
+  const rows = (): Row[] => [
+    ...problemsRow(desk),
+    ...(hasTwins(desk.input) ? [reseatRow(desk)] : []),
+    {
+      ...section('Pricing', 'Free play, or coins and prices.', ['freePlay', 'gamePrice', 'continuePrice']),
+      value: SETTING_ROWS.freePlay(host).value,
+    },
+    section('Game', 'Difficulty, laps, the size of the field, and assists.', [
+      'difficulty',
+      'laps',
+      'karts',
+      'objects',
+      'autoAccelerate',
+      'steeringAssist',
+    ]),
+    section('Sound', 'Volumes and a speaker test.', ['masterVolume', 'musicVolume', 'effectsVolume', 'attractSound'], {
+      label: 'Sound test',
+      help: 'Each speaker, a sweep, the engine and every tune.',
+      page: () => soundTestPage(desk),
+    }),
+    section('Screen', 'Quality, overscan and test patterns.', ['quality', 'overscan'], {
+      label: 'Screen test',
+      help: 'A grid for overscan, colour bars, greys, motion and plain colours.',
+      page: () => screenTestPage(desk),
+    }),
+    { label: 'Controls', help: 'Set up and test pads, panels, wheels and coins.', page: () => controlsPage(desk) },
+    { label: 'Audits', help: 'Coins, plays, play time and crashes, and their export.', page: () => auditsPage(desk) },
+    { label: 'Resets', help: 'Credits, scores, audits or settings.', page: () => resetsPage(desk) },
+    { label: 'PIN', value: host.settings.pin ? 'Set' : 'None', help: 'Locks this menu.', page: () => pinPage(desk) },
+    { label: 'Stress lab', help: 'See how many objects this machine can take.', run: openLab },
+    { label: 'System', help: 'Exit, reboot, shut down, and what this machine is.', page: () => systemPage(desk) },
+  ];
+  return listPage(desk, 'Operator menu', rows, { exit: 'Back to the game' });
+}

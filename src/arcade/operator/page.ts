@@ -1,0 +1,68 @@
+import type { InputFrame, MenuActions } from '../../input/actions.ts';
+import type { Input } from '../../input/input.ts';
+import { TICKS_A_SECOND } from '../../input/settings.ts';
+import type { ThemeName } from '../../track/themes.ts';
+import type { UiCue } from '../cues.ts';
+import type { OperatorHost } from '../operator-host.ts';
+import type { PageView } from './view.ts';
+
+export type SoundTest = 'left' | 'right' | 'sweep' | 'engine' | 'attract' | ThemeName;
+
+export interface OperatorSound {
+  play(cue: UiCue): void;
+  /** Plays a test in place of the game's music until told `null`. */
+  test(test: SoundTest | null): void;
+}
+
+/** What a page may use. */
+export interface Desk {
+  readonly host: OperatorHost;
+  readonly input: Input;
+  readonly sound: OperatorSound;
+  open(page: Page): void;
+  /** Puts a page in the top one's place. */
+  replace(page: Page): void;
+  /** Leaves the top page. Leaving the last closes the menu. */
+  back(): void;
+  close(): void;
+  say(text: string, failed?: boolean): void;
+}
+
+/** One tick's input, with the menu actions of whoever last touched a control. */
+export interface Turn extends MenuActions {
+  /** The direction is a new push, not a repeat. */
+  fresh: boolean;
+  frame: InputFrame;
+}
+
+export interface Page {
+  update(turn: Turn): void;
+  view(): PageView;
+  /** Seconds with no input after which the whole menu closes, if not the usual. */
+  readonly patience?: number;
+  /** It listens to every button, so the operator button does not close it. */
+  readonly raw?: boolean;
+  leave?(): void;
+}
+
+/** Counts ticks toward a limit in seconds. */
+export class Timer {
+  #ticks = 0;
+
+  constructor(readonly seconds: number) {}
+
+  /** Call once a tick. Returns whether the time is up. */
+  tick(): boolean {
+    this.#ticks++;
+    return this.left === 0;
+  }
+
+  restart(): void {
+    this.#ticks = 0;
+  }
+
+  /** From 1 to 0. */
+  get left(): number {
+    return Math.max(0, 1 - this.#ticks / (this.seconds * TICKS_A_SECOND));
+  }
+}
