@@ -103,9 +103,7 @@ export interface BlueprintScene extends Scene {
 }
 
 /** A scene that is left to itself once its bodies are in place. */
-export function blueprintScene(
-  scene: Omit<BlueprintScene, 'start' | 'extraSlots' | 'minKarts'>,
-): BlueprintScene {
+export function blueprintScene(scene: Omit<BlueprintScene, 'start' | 'extraSlots' | 'minKarts'>): BlueprintScene {
   return {
     ...scene,
     minKarts: 0,

@@ -40,7 +40,12 @@ export function roomMesh({ halfWidth, height, floor, walls }: Room): TrackMesh {
     [a, b, c],
     [a, c, d],
   ]);
-  return { vertices, triangles, materials: [floor, walls], triangleMaterials: triangles.map((_, i) => (i < 2 ? 0 : 1)) };
+  return {
+    vertices,
+    triangles,
+    materials: [floor, walls],
+    triangleMaterials: triangles.map((_, i) => (i < 2 ? 0 : 1)),
+  };
 }
 
 export const isOutside = ({ halfWidth, height }: Room, [x, y, z]: Vec3): boolean =>
@@ -74,7 +79,9 @@ export function* scatter(room: Room, count: number, reach: number, karts: KartDe
     const [x, z] = [index % side, Math.floor(index / side) % side].map(
       (line) => (line + 0.5) * cell - room.halfWidth + random.between(-play, play),
     );
-    const onKart = karts.some(({ position }) => Math.abs(position[0] - x) < clearance && Math.abs(position[2] - z) < clearance);
+    const onKart = karts.some(
+      ({ position }) => Math.abs(position[0] - x) < clearance && Math.abs(position[2] - z) < clearance,
+    );
     yield [x, reach * (1 + 2 * Math.floor(index / side ** 2)) + (onKart ? 2 * KART.radius : 0), z];
   }
 }

@@ -40,8 +40,6 @@ export interface Scene {
   defaults: { items: number; karts: number };
   /** The fewest karts that it runs with. */
   minKarts: number;
-  /** The most items that it can have, where that is less than the body slots allow. */
-  maxItems?(backend: Backend): number;
   /** Ticks until its load is typical. */
   settleTicks: number;
   /** The body slots that it needs besides one for each item. */

@@ -12,14 +12,17 @@ export const SCENES: readonly Scene[] = [brawl, pen, heap, crates, rain, piles];
 
 /** The most items that a scene can have on a backend. */
 export const itemLimit = (scene: Scene, backend: Backend, options: SceneOptions): number =>
-  Math.max(0, Math.min(scene.maxItems?.(backend) ?? backend.maxBodies, backend.maxBodies - scene.extraSlots(options)));
+  Math.max(0, backend.maxBodies - scene.extraSlots(options));
 
 /** Refuses a count that cannot fit before anything is built. */
 export function startScene(scene: Scene, backend: Backend, options: SceneOptions): Promise<Run> {
   const limit = itemLimit(scene, backend, options);
   if (options.items > limit) {
-    throw new InputError(`--items: ${options.items} do not fit scene ${scene.name} on ${backend.adapter}; ${limit} would`);
+    throw new InputError(
+      `--items: ${options.items} do not fit scene ${scene.name} on ${backend.adapter}; ${limit} would`,
+    );
   }
-  if (options.karts < scene.minKarts) throw new InputError(`--karts: scene ${scene.name} needs at least ${scene.minKarts}`);
+  if (options.karts < scene.minKarts)
+    throw new InputError(`--karts: scene ${scene.name} needs at least ${scene.minKarts}`);
   return scene.start(backend, options);
 }

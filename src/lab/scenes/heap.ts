@@ -2,9 +2,9 @@ import { axisAngle, unit } from '../../base/vector.ts';
 import { packLook } from '../../items/looks.ts';
 import { LOOSE_KINDS, type LooseKind } from '../../items/loose-kinds.ts';
 import type { Shape } from '../../physics/bodies.ts';
-import type { SceneOptions } from '../scene.ts';
 import { halfWidthFor, type Room, scatter } from '../room.ts';
 import { type Blueprint, blueprintScene } from '../room-run.ts';
+import type { SceneOptions } from '../scene.ts';
 
 const SURFACE = { friction: 0.5, restitution: 0.1 };
 
@@ -37,7 +37,15 @@ function heapOf({ shape, reach, layers, tilt, contactsEach, like }: Heap, { item
       const jiggle = () => [random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)];
       for (const position of scatter(room, items, reach, standing, random)) {
         const orientation = axisAngle(unit(jiggle()), random.between(0, tilt));
-        yield { shape, position, orientation, velocity: jiggle(), ...SURFACE, canSleep: false, look: random.pick(looks) };
+        yield {
+          shape,
+          position,
+          orientation,
+          velocity: jiggle(),
+          ...SURFACE,
+          canSleep: false,
+          look: random.pick(looks),
+        };
       }
     },
   };

@@ -21,7 +21,13 @@ export const rain: Scene = {
   extraSlots: roomSlots,
   async start(backend, options) {
     const halfWidth = halfWidthFor(AREA_EACH * Math.ceil(Math.sqrt(options.items)) ** 2, options.karts);
-    const room: Room = { kind: 'room', halfWidth, height: CLOUD + 8, floor: MATERIALS.asphalt, walls: MATERIALS.rubber };
+    const room: Room = {
+      kind: 'room',
+      halfWidth,
+      height: CLOUD + 8,
+      floor: MATERIALS.asphalt,
+      walls: MATERIALS.rubber,
+    };
     const run = await RoomRun.open(backend, room, options);
     const { random, world } = run;
     const spin = () => [random.between(-3, 3), random.between(-3, 3), random.between(-3, 3)];
@@ -36,7 +42,8 @@ export const rain: Scene = {
     run.onTick = () => {
       for (let i = world.tick % CYCLE; i < drops.length; i += CYCLE) {
         const { body, position } = drops[i];
-        if (body !== null) world.command({ type: 'teleport', body, position, velocity: [spin()[0] / 3, -2, spin()[0] / 3] });
+        if (body !== null)
+          world.command({ type: 'teleport', body, position, velocity: [spin()[0] / 3, -2, spin()[0] / 3] });
       }
     };
     return run;
