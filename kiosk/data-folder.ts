@@ -1,6 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, statfsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, posix, resolve, win32 } from 'node:path';
+import { dirname, join, posix, resolve, win32 } from 'node:path';
+import { InputError, messageOf } from '../src/base/errors.ts';
+import { codeOf, diskCause } from './disk/durable.ts';
+
+/** With less free space than this, a browser's profile may not fit. */
+const MIN_FREE_BYTES = 64 * 2 ** 20;
 
 /** Where each system expects a program to keep a user's data. */
 export function defaultDataFolder(platform = process.platform, env = process.env, home = homedir()): string {
@@ -11,7 +16,13 @@ export function defaultDataFolder(platform = process.platform, env = process.env
 }
 
 /** The folder that `--data-dir` names, or the default one. It may not exist yet. */
-export const dataFolder = (option?: string): string => (option ? resolve(option) : defaultDataFolder());
+export function dataFolder(option?: string): string {
+  if (option === undefined) return defaultDataFolder();
+  if (option === '' || (existsSync(option) && !statSync(option).isDirectory())) {
+    throw new InputError(`--data-dir: "${option}" is not a folder`);
+  }
+  return resolve(option);
+}
 
 /** The paths of the user's tracks in a data folder, sorted. Editors' hidden and backup files are left out. */
 export function userTrackPaths(folder: string): string[] {
@@ -20,7 +31,20 @@ export function userTrackPaths(folder: string): string[] {
     const names = readdirSync(tracks).filter((name) => /^[^.].*\.jsonc?$/i.test(name));
     return names.sort().map((name) => join(tracks, name));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+    if (codeOf(error) === 'ENOENT') return [];
     throw error;
+  }
+}
+
+/** Why files could not be written in `folder`, which need not exist yet. It changes nothing. */
+export function folderProblem(folder: string): string | undefined {
+  if (!existsSync(folder) && folder !== dirname(folder)) return folderProblem(dirname(folder));
+  try {
+    if (!statSync(folder).isDirectory()) return `${folder} is a file, not a folder`;
+    accessSync(folder, constants.W_OK);
+    const { bavail, bsize } = statfsSync(folder);
+    return bavail * bsize < MIN_FREE_BYTES ? 'the disk is full, or nearly' : undefined;
+  } catch (error) {
+    return diskCause(error) ?? messageOf(error);
   }
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '../base/errors.ts';
 import { browserShelf } from './browser-shelf.ts';
 import { type Kiosk, NO_KIOSK } from './kiosk.ts';
-import { type Greeting, KIOSK_META } from './protocol.ts';
+import { API, type Greeting, KIOSK_META } from './protocol.ts';
 import { type Call, serverCall, serverShelf } from './server-shelf.ts';
 import { Store } from './store.ts';
 
@@ -16,6 +16,8 @@ function serverKiosk(call: Call, { actions, crashes }: Greeting, store: Store): 
   };
   // A minimised window draws no frames, and is not hung.
   setInterval(() => document.hidden && heartbeat(), HEARTBEAT_MS);
+  // Tells a window that someone closed from a browser that was ended.
+  addEventListener('beforeunload', () => navigator.sendBeacon(`${API}leaving`));
   return {
     actions,
     crashes,

@@ -12,6 +12,8 @@ export class Store {
   readonly #shelf: Shelf;
   readonly #problems = new Map<string, string>();
   readonly #queues = new Map<string, Promise<unknown>>();
+  /** Files that could not be read when they were loaded. The game went on from defaults, which must not erase them. */
+  readonly #unseen = new Set<string>();
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -31,8 +33,10 @@ export class Store {
   load<Value>(name: string, format: FileFormat<Value>): Promise<Value | undefined> {
     const file = fileOf(name);
     return this.#attempt(file, 'read', async () => {
-      const value = await this.#readSound(file, format);
-      return value ?? (await this.#readSound(backupOf(file), format));
+      this.#unseen.add(file);
+      const value = (await this.#inspect(file, format)).value ?? (await this.#inspect(backupOf(file), format)).value;
+      this.#unseen.delete(file);
+      return value;
     });
   }
 
@@ -43,7 +47,10 @@ export class Store {
     const saved = await this.#attempt(file, 'saved', async () => {
       // Never write what could not be loaded again, nor over a file that was damaged or upgraded since loading.
       readUserFile(file, bytes, format);
-      await this.#readSound(file, format);
+      const present = await this.#inspect(file, format);
+      if (present.stuck) throw present.stuck;
+      if (present.value && this.#unseen.has(file)) await this.#shelf.setAside(file);
+      this.#unseen.delete(file);
       await this.#shelf.write(file, bytes);
       return true;
     });
@@ -73,17 +80,22 @@ export class Store {
     await Promise.all(this.#queues.values());
   }
 
-  /** Sets a damaged file aside. A newer one throws, so that it is neither used nor replaced. */
-  async #readSound<Value>(file: string, format: FileFormat<Value>): Promise<Value | undefined> {
+  /**
+   * Reads a file, and sets it aside if it is damaged; `stuck` is why that failed. A newer file throws, so that it is
+   * neither used nor replaced.
+   */
+  async #inspect<Value>(file: string, format: FileFormat<Value>): Promise<{ value?: Value; stuck?: unknown }> {
     const bytes = await this.#shelf.read(file);
     try {
-      return bytes && readUserFile(file, bytes, format);
+      return { value: bytes && readUserFile(file, bytes, format) };
     } catch (error) {
       if (error instanceof NewerVersionError) throw error;
-      this.#problems.set(`${file} damaged`, messageOf(error));
-      const kept = await this.#shelf.setAside(file);
-      this.#problems.set(`${file} damaged`, `${messageOf(error)} (set aside as ${kept})`);
-      return undefined;
+      const { fate, stuck } = await this.#shelf.setAside(file).then(
+        (name) => ({ fate: `set aside as ${name}`, stuck: undefined }),
+        (cause: unknown) => ({ fate: 'left as it is', stuck: cause }),
+      );
+      this.#problems.set(`${file} damaged`, `${messageOf(error)} (${fate})`);
+      return { stuck };
     }
   }
 

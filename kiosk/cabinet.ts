@@ -1,0 +1,25 @@
+import { screenIsOff } from './display.ts';
+import type { Host } from './host.ts';
+import type { Cabinet } from './watchdog.ts';
+
+/** The service sets this. It is how `pileup play` knows that it may reboot the machine. */
+export const CABINET_VARIABLE = 'PILEUP_CABINET';
+
+/** The polkit rule that the installer writes allows these three, and nothing else. */
+const POWER_COMMANDS = {
+  // The service conflicts with the login prompt, so starting one stops the other.
+  exit: ['systemctl', '--no-ask-password', '--no-block', 'start', 'getty@tty1.service'],
+  reboot: ['systemctl', '--no-ask-password', 'reboot'],
+  'shut-down': ['systemctl', '--no-ask-password', 'poweroff'],
+};
+
+/** The cabinet's powers, if this is one. */
+export function cabinetOf(host: Host): Cabinet | undefined {
+  if (host.env[CABINET_VARIABLE] !== '1') return undefined;
+  return {
+    screenIsOff: () => screenIsOff(host),
+    power(action) {
+      if (!host.run(POWER_COMMANDS[action])) throw new Error('the system refused. Run pileup doctor');
+    },
+  };
+}

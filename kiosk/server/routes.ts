@@ -1,0 +1,100 @@
+import { KIOSK_ACTIONS, type KioskAction } from '../../src/storage/kiosk.ts';
+import type { Greeting } from '../../src/storage/protocol.ts';
+import type { DataShelf } from '../disk/data-shelf.ts';
+import { Refusal } from './guards.ts';
+import { type Content, content } from './site.ts';
+
+export interface AdapterReport {
+  readonly kind: 'hardware' | 'software' | 'none';
+  readonly name: string;
+}
+
+/** What stands behind the server: the launcher, or nothing when the user brings the browser. */
+export interface Supervisor {
+  readonly actions: readonly KioskAction[];
+  /** A page is loading. Returns the crashes that no page has been told of yet. */
+  greet(): number;
+  heartbeat(): void;
+  /** The page is being closed or reloaded. */
+  leaving(): void;
+  /** Returns whether to go on to the game with this adapter. */
+  adapter(report: AdapterReport): boolean;
+  act(action: KioskAction): void;
+}
+
+export const UNSUPERVISED: Supervisor = {
+  actions: [],
+  greet: () => 0,
+  heartbeat() {},
+  leaving() {},
+  adapter: () => true,
+  act() {},
+};
+
+/** `name` is the pattern's group. Answering nothing is "204 No Content". */
+type Handler = (name: string, body: Buffer) => Promise<Content | undefined> | Content | undefined;
+
+export type Route = readonly [method: string, pattern: RegExp, handler: Handler];
+
+/** What `fileOf` makes. With no dots or further slashes, it cannot leave the data folder. */
+const STORED = String.raw`(?:ghosts/)?[a-z0-9_-]{1,80}\.json`;
+const STORED_OR_BACKUP = String.raw`${STORED}(?:\.bak)?`;
+const MAX_ADAPTER_NAME = 200;
+
+const text = (body: string) => content('.txt', body);
+const json = (value: unknown) => content('.json', JSON.stringify(value));
+
+function requireObject(body: Buffer): void {
+  try {
+    if (body[0] === '{'.charCodeAt(0) && JSON.parse(body.toString())) return;
+  } catch {}
+  throw new Refusal(400, 'the body must be a JSON object');
+}
+
+export function storeRoutes(shelf: DataShelf): Route[] {
+  const read = async (file: string) => {
+    const bytes = await shelf.read(file);
+    return bytes && content('', bytes);
+  };
+  const write: Handler = async (file, body) => {
+    requireObject(body);
+    return void (await shelf.write(file, body));
+  };
+  const setAside: Handler = async (file) => {
+    if (!(await shelf.read(file))) throw new Refusal(404, 'no such file');
+    return text(await shelf.setAside(file));
+  };
+  return [
+    ['GET', new RegExp(`^files/(${STORED_OR_BACKUP})$`), read],
+    ['PUT', new RegExp(`^files/(${STORED})$`), write],
+    ['DELETE', new RegExp(`^files/(${STORED})$`), async (file) => void (await shelf.remove(file))],
+    ['POST', new RegExp(`^set-aside/(${STORED_OR_BACKUP})$`), setAside],
+    ['GET', /^tracks$/, () => json(shelf.trackNames())],
+    ['GET', /^tracks\/(.+)$/, (name) => (shelf.trackNames().includes(name) ? read(`tracks/${name}`) : undefined)],
+    [
+      'POST',
+      /^exports\/(\w[\w.-]{0,100}\.(?:csv|json))$/,
+      async (name, body) => text(await shelf.saveExport(name, body)),
+    ],
+  ];
+}
+
+export function kioskRoutes(supervisor: Supervisor, place: string): Route[] {
+  const greeting = (): Greeting => ({ place, actions: supervisor.actions, crashes: supervisor.greet() });
+  const adapter: Handler = (kind, body) => {
+    const name = body.toString('utf8', 0, MAX_ADAPTER_NAME).replace(/\p{Cc}/gu, ' ');
+    return text(supervisor.adapter({ kind: kind as AdapterReport['kind'], name }) ? 'play' : 'wait');
+  };
+  const act: Handler = (name) => {
+    const action = supervisor.actions.find((allowed) => allowed === name);
+    if (!action) throw new Refusal(403, `${name} is not available here`);
+    return void supervisor.act(action);
+  };
+  return [
+    ['POST', /^hello$/, () => json(greeting())],
+    ['POST', /^heartbeat$/, () => void supervisor.heartbeat()],
+    ['POST', /^leaving$/, () => void supervisor.leaving()],
+    ['POST', /^adapter\/(hardware|software|none)$/, adapter],
+    ['POST', new RegExp(`^actions/(${KIOSK_ACTIONS.join('|')})$`), act],
+  ];
+}

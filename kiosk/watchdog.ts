@@ -1,0 +1,154 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { KioskAction } from '../src/storage/kiosk.ts';
+import type { Graphics } from './browser/flags.ts';
+import type { Browser } from './browser/process.ts';
+import type { Log } from './log.ts';
+import type { AdapterReport, Supervisor } from './server/routes.ts';
+
+export const WATCHDOG = {
+  /** Seconds without a heartbeat before a page counts as crashed or hung. Less would cut off a slow race load. */
+  silence: 15,
+  /** Seconds that a new browser, or a page that is loading, has for its first heartbeat. */
+  startUp: 60,
+  /** Seconds to wait before each restart in a row. The last repeats. */
+  backOff: [0, 0, 1, 2, 4, 8, 15, 30],
+  /** Heartbeats, one a second, after which earlier failures no longer count as in a row. */
+  healthy: 5,
+  /** Failures in a row after which the profile is suspect, and is made afresh. */
+  freshProfileAfter: 3,
+} as const;
+
+export interface WatchdogOptions {
+  /** The ways to get an adapter, best first. */
+  readonly graphics: readonly Graphics[];
+  /** With `probe`, the browser reports its adapter before it loads the game. */
+  launch(attempt: { graphics: Graphics; probe: boolean; freshProfile: boolean }): Browser;
+  readonly log: Log;
+  /** Failures in a row after which the launcher ends, for systemd or the user to take over. */
+  readonly giveUpAfter: number;
+  readonly cabinet?: Cabinet;
+}
+
+/** What only an installed cabinet has. */
+export interface Cabinet {
+  screenIsOff(): boolean;
+  /** Throws if the system refuses. */
+  power(action: Exclude<KioskAction, 'restart-browser'>): void;
+}
+
+type Ending = { readonly next: 'restart' | 'other-graphics' | 'quit'; readonly cause: string };
+
+/** Keeps a browser showing a running game. */
+export class Watchdog implements Supervisor {
+  readonly actions: readonly KioskAction[];
+  readonly #options: WatchdogOptions;
+  readonly #quit = new AbortController();
+  #end: (ending: Ending) => void = () => {};
+  /** Counted down by a timer, not read off the clock, so that a computer that slept does not wake to a restart. */
+  #secondsLeft = 0;
+  #heartbeats = 0;
+  #leaving = false;
+  #screenWasOff = false;
+  #crashes = 0;
+
+  constructor(options: WatchdogOptions) {
+    this.#options = options;
+    this.actions = options.cabinet ? ['restart-browser', 'exit', 'reboot', 'shut-down'] : ['restart-browser', 'exit'];
+  }
+
+  /** Resolves when the game is closed on purpose, and rejects when it cannot be kept running. */
+  async run(): Promise<void> {
+    const { graphics, launch, log, giveUpAfter } = this.#options;
+    let failures = 0;
+    let choice = 0;
+    while (!this.#quit.signal.aborted) {
+      const probe = choice < graphics.length - 1;
+      const freshProfile = failures >= WATCHDOG.freshProfileAfter;
+      const { next, cause } = await this.#watch(launch({ graphics: graphics[choice], probe, freshProfile }));
+      log(cause);
+      if (next === 'quit') return;
+      // Flags that keep the page from even loading are as useless as flags that give no adapter.
+      if (probe && (next === 'other-graphics' || (this.#heartbeats === 0 && failures > 0))) {
+        choice++;
+        continue;
+      }
+      // The GPU may be back by now, so every restart begins with the best choice.
+      choice = 0;
+      this.#crashes++;
+      failures = this.#heartbeats >= WATCHDOG.healthy ? 1 : failures + 1;
+      if (failures >= giveUpAfter) throw new Error(`the game failed ${failures} times in a row. Try pileup doctor`);
+      const seconds = WATCHDOG.backOff[Math.min(failures, WATCHDOG.backOff.length) - 1];
+      log(seconds > 0 ? `restarting the browser in ${seconds} s` : 'restarting the browser');
+      await this.#wait(seconds);
+    }
+  }
+
+  quit(cause: string): void {
+    this.#quit.abort();
+    this.#end({ next: 'quit', cause });
+  }
+
+  greet(): number {
+    const crashes = this.#crashes;
+    this.#crashes = 0;
+    this.#leaving = false;
+    this.#secondsLeft = WATCHDOG.startUp;
+    return crashes;
+  }
+
+  heartbeat(): void {
+    if (this.#heartbeats++ === 0) this.#options.log('the game is running');
+    this.#secondsLeft = WATCHDOG.silence;
+  }
+
+  leaving(): void {
+    this.#leaving = true;
+  }
+
+  adapter({ kind, name }: AdapterReport): boolean {
+    if (kind === 'hardware') this.#options.log(`adapter: ${name}`);
+    else this.#end({ next: 'other-graphics', cause: 'no hardware adapter with these flags; trying others' });
+    return kind === 'hardware';
+  }
+
+  act(action: KioskAction): void {
+    if (action === 'restart-browser') {
+      this.#end({ next: 'restart', cause: 'the page asked for a new browser' });
+    } else if (this.#options.cabinet) {
+      // systemd ends the launcher.
+      this.#options.log(`the operator chose ${action}`);
+      this.#options.cabinet.power(action);
+    } else this.quit('the operator chose exit');
+  }
+
+  async #watch(browser: Browser): Promise<Ending> {
+    this.#secondsLeft = WATCHDOG.startUp;
+    this.#heartbeats = 0;
+    this.#leaving = false;
+    const timer = setInterval(() => this.#everySecond(), 1000);
+    const ending = await new Promise<Ending>((end) => {
+      this.#end = end;
+      browser.exited.then(({ clean, cause }) => {
+        const closed = clean && this.#leaving && !this.#options.cabinet;
+        end(closed ? { next: 'quit', cause: 'the window was closed' } : { next: 'restart', cause });
+      });
+    });
+    clearInterval(timer);
+    await browser.stop();
+    return ending;
+  }
+
+  #everySecond(): void {
+    // With no screen there are no frames. When it is back, systemd starts the compositor anew at the screen's size.
+    const screenIsOff = this.#options.cabinet?.screenIsOff() ?? false;
+    if (this.#screenWasOff && !screenIsOff) this.quit('the screen came back on');
+    this.#screenWasOff = screenIsOff;
+    if (screenIsOff || --this.#secondsLeft > 0) return;
+    const cause = this.#heartbeats > 0 ? 'the page stopped sending its heartbeat' : 'the game did not start in time';
+    this.#end({ next: 'restart', cause });
+  }
+
+  #wait(seconds: number): Promise<unknown> {
+    return sleep(seconds * 1000, undefined, { signal: this.#quit.signal }).catch(() => {});
+  }
+}
