@@ -1,4 +1,5 @@
 import type { Vec3 } from '../base/vector.ts';
+import type { ItemCue } from '../items/cues.ts';
 
 /** Something that has just happened, for effects, sound and rumble. `kart` is -1 where no kart is concerned. */
 export type RaceCue =
@@ -25,4 +26,4 @@ export type RaceCue =
   | { type: 'stuck'; kart: number; point: Vec3 }
   | { type: 'shed'; point: Vec3 };
 
-export type Cue = RaceCue;
+export type Cue = RaceCue | ItemCue;

@@ -1,21 +1,228 @@
-import type { Backend } from '../physics/world.ts';
+import { InputError } from '../base/errors.ts';
+import { StateHash } from '../base/hash.ts';
+import { Random } from '../base/random.ts';
+import type { ItemHost } from '../items/host.ts';
+import { ITEM_HEADROOM, Items } from '../items/items.ts';
+import { itemKind } from '../items/registry.ts';
+import type { Report } from '../physics/report.ts';
+import { DT, TICKS_PER_SECOND } from '../physics/settings.ts';
+import type { Backend, World } from '../physics/world.ts';
 import type { DriverActions } from './actions.ts';
-import type { RaceOptions } from './setup.ts';
-import type { RaceView } from './view.ts';
+import { Cockpit } from './cockpit.ts';
+import type { RaceContext } from './context.ts';
+import type { Cue } from './cues.ts';
+import { Field } from './field.ts';
+import { type Ghost, type GhostPose, GhostRecorder, ghostPoseAt } from './ghost.ts';
+import { CircuitRace } from './modes/circuit-race.ts';
+import type { Mode } from './modes/mode.ts';
+import { PileupRound } from './modes/pileup-round.ts';
+import { resolveOptions } from './options.ts';
+import { Racer } from './racer.ts';
+import { ReportCues } from './report-cues.ts';
+import { Rescues } from './rescue.ts';
+import { resultOf } from './results.ts';
+import { Rival } from './rivals/rival.ts';
+import type { RaceOptions, RaceSetup } from './setup.ts';
+import { Slipstreams } from './slipstream.ts';
+import { COUNTDOWN } from './start.ts';
+import type { Phase, RaceView, Result } from './view.ts';
 
-/** One race, Pileup round or time trial, with the world in which it runs. */
-export interface Race extends RaceView {
-  /** Whether `step` may be called. */
-  readonly ready: boolean;
-  whenReady(): Promise<void>;
-  /** Takes one tick, with each seat's actions. A rival drives a seat that has none. */
-  step(seats?: readonly (DriverActions | null | undefined)[]): void;
-  /** Adds or removes loose objects, over the next ticks, up to `setup.maxItems`. */
-  setLooseCount(count: number): void;
-  destroy(): void;
-}
+/** Metres a second: the least knock that is heard. */
+const IMPACT_SPEED = 4;
+/** Seconds counted aloud before time runs out. */
+const LAST_SECONDS = 5;
 
 /** Throws an `InputError` on options that make no sense. */
-export async function createRace(_backend: Backend, _options: RaceOptions): Promise<Race> {
-  throw new Error('Races are not built yet');
+export async function createRace(backend: Backend, options: RaceOptions): Promise<Race> {
+  const setup = resolveOptions(options);
+  const { track, lag, maxItems } = setup;
+  if (setup.give !== null) itemKind(setup.give);
+  const others = setup.karts + track.boxRows.flat().length + ITEM_HEADROOM;
+  if (maxItems + others > backend.maxBodies) {
+    throw new InputError(`items: ${maxItems} do not fit on ${backend.adapter}; ${backend.maxBodies - others} would`);
+  }
+  const settings = { track: track.mesh, killHeight: track.killHeight, impactSpeed: IMPACT_SPEED, lag };
+  return new Race(setup, await backend.createWorld({ ...settings, maxBodies: maxItems + others }));
+}
+
+/** One race, Pileup round or time trial, with the world in which it runs. */
+export class Race implements RaceView, RaceContext {
+  readonly racers: readonly Racer[];
+  readonly standings: Racer[];
+  readonly items: Items;
+  cues: Cue[] = [];
+  /** The one that the latest step handed out. */
+  report: Report | null = null;
+  results: Result[] | null = null;
+  recording: Ghost | null = null;
+  /** Steps before the start signal. */
+  readonly #startTick: number;
+  readonly #field: Field;
+  readonly #mode: Mode;
+  readonly #cockpits: Cockpit[];
+  readonly #rescues: Rescues;
+  readonly #slipstreams = new Slipstreams(this);
+  readonly #reportCues: ReportCues;
+  readonly #recorder: GhostRecorder | null;
+  readonly #hash = new StateHash();
+  #finishers = 0;
+
+  /** `createRace` makes the world that suits a set-up. */
+  constructor(
+    readonly setup: RaceSetup,
+    readonly world: World,
+  ) {
+    const { track, mode } = setup;
+    const random = new Random(setup.seed);
+    this.#startTick = Math.round((setup.intro + COUNTDOWN) * TICKS_PER_SECOND);
+    this.racers = Array.from({ length: setup.karts }, (_, kart) => new Racer(kart, setup, world));
+    this.standings = setup.grid.map((kart) => this.racers[kart]);
+    const host: ItemHost = {
+      kartState: (kart) => this.racers[kart].state,
+      place: (kart) => this.racers[kart].place,
+      behind: (kart) => this.#mode.behind(kart),
+    };
+    const seats = this.racers.map(({ seat }) => seat ?? -1);
+    this.items = new Items(world, host, { seed: random.below(2 ** 32), seats, sticky: mode === 'pileup' });
+    this.#field = new Field(this, random.fork());
+    this.#mode = track.kind === 'arena' ? new PileupRound(this, track, this.#field) : new CircuitRace(this, track);
+    host.road = this.#mode.road;
+    this.#rescues = new Rescues(this, this.#mode);
+    this.#reportCues = new ReportCues(this);
+    this.#recorder = mode === 'trial' ? new GhostRecorder() : null;
+    this.#cockpits = this.racers.map((racer) => {
+      racer.items = this.items.karts[racer.kart];
+      if (racer.seat !== null && setup.give !== null) this.items.give(racer.kart, itemKind(setup.give));
+      return new Cockpit(this, this.#mode, racer, new Rival(this, this.#mode, racer, random.fork()));
+    });
+  }
+
+  get tick(): number {
+    return this.world.tick;
+  }
+
+  get phase(): Phase {
+    if (this.results) return 'over';
+    if (this.#now >= 0) return 'racing';
+    return this.#now >= -COUNTDOWN ? 'countdown' : 'intro';
+  }
+
+  get clock(): number {
+    return Math.min(this.#now, this.#mode.endsAt);
+  }
+
+  get timeLeft(): number | null {
+    return this.#mode.timeLeft(this.clock);
+  }
+
+  get liveItems(): number {
+    return this.items.liveItems;
+  }
+
+  get itemsUsed(): number {
+    return this.items.used;
+  }
+
+  get hash(): string {
+    return this.#hash.toString();
+  }
+
+  /** Whether `step` may be called. */
+  get ready(): boolean {
+    return this.world.ready;
+  }
+
+  whenReady(): Promise<void> {
+    return this.world.whenReady();
+  }
+
+  ghostPose(alpha = 1): GhostPose | null {
+    const { ghost } = this.setup;
+    return ghost && ghostPoseAt(ghost, this.tick - 1 + alpha - this.#startTick);
+  }
+
+  /** Takes one tick, with each seat's actions. A rival drives a seat that has none. */
+  step(seats: readonly (DriverActions | null | undefined)[] = []): void {
+    this.cues = [];
+    this.#count();
+    this.#cockpits.forEach((cockpit, kart) => {
+      cockpit.drive(seats[kart], this.#now, this.results !== null);
+    });
+    this.cues.push(...this.items.cues.splice(0));
+    const report = this.world.step();
+    this.report = report;
+    if (report) this.#observe(report);
+    this.items.update(report);
+    this.cues.push(...this.items.cues.splice(0));
+    this.#field.tick(report);
+  }
+
+  /** Adds or removes loose objects, over the next ticks, up to `setup.maxItems`. */
+  setLooseCount(count: number): void {
+    this.#field.setCount(count);
+  }
+
+  destroy(): void {
+    this.world.destroy();
+  }
+
+  get #now(): number {
+    return this.#clockAt(this.tick);
+  }
+
+  #clockAt(tick: number): number {
+    return (tick - this.#startTick) / TICKS_PER_SECOND;
+  }
+
+  #count(): void {
+    const now = this.#now;
+    if (now === 0) this.cues.push({ type: 'go' });
+    const left = now < 0 ? -now : (this.timeLeft ?? 0);
+    const ticks = Math.round(left * TICKS_PER_SECOND);
+    const counted = ticks > 0 && ticks % TICKS_PER_SECOND === 0 && left < (now < 0 ? COUNTDOWN : LAST_SECONDS) + 0.5;
+    if (counted) this.cues.push({ type: 'count', count: ticks / TICKS_PER_SECOND });
+  }
+
+  #observe(report: Report): void {
+    const clock = this.#clockAt(report.tick);
+    const { materials } = this.setup.track.mesh;
+    for (const racer of this.racers) {
+      const state = report.karts[racer.kart];
+      const { tag, grip = 1 } = materials[state.material];
+      racer.previous = racer.state;
+      racer.state = state;
+      racer.surface = tag;
+      racer.forecast.update(state, this.setup.lag, grip);
+      if (state.stun > 0 && racer.finishSeconds === null && !this.results) racer.stunnedSeconds += DT;
+      this.#hash.add(state.position);
+    }
+    this.#reportCues.read(report, report.tick === this.#startTick + 1);
+    if (!this.results) this.#recorder?.add(report.tick - this.#startTick, report.karts[0]);
+    this.#mode.observe(report, clock);
+    if (clock <= 0) return;
+    this.#rescues.tick(report.tick);
+    this.#slipstreams.tick();
+    if (!this.results) this.#judge(clock);
+  }
+
+  #judge(clock: number): void {
+    const { standings, setup } = this;
+    const over = clock >= this.#mode.endsAt;
+    if (over) this.#mode.end();
+    standings.sort(this.#mode.compare);
+    standings.forEach((racer, index) => {
+      racer.place = index + 1;
+    });
+    while (this.#finishers < standings.length && standings[this.#finishers].finishSeconds !== null) {
+      const { kart, place } = standings[this.#finishers++];
+      this.cues.push({ type: 'finish', kart, place });
+    }
+    if (!over) return;
+    this.results = standings.map((racer) => resultOf(racer, this.#mode.endsAt));
+    this.cues.push({ type: 'over' });
+    const { model, finishSeconds: seconds } = this.racers[0];
+    if (this.#recorder && seconds !== null) {
+      this.recording = this.#recorder.finish({ track: setup.track.name, laps: setup.laps, model: model.id, seconds });
+    }
+  }
 }

@@ -1,4 +1,5 @@
 // What the screens, the renderer and the sound may read of a race. Kart states are `setup.lag` ticks old.
+import type { KartItems } from '../items/kart-items.ts';
 import type { KartControls, KartState } from '../physics/karts.ts';
 import type { World } from '../physics/world.ts';
 import type { Cue } from './cues.ts';
@@ -20,6 +21,7 @@ export interface RacerView {
   readonly state: Readonly<KartState>;
   /** What was asked of it in this tick. */
   readonly controls: Readonly<KartControls>;
+  readonly items: Readonly<KartItems>;
   /** The tag of what it last stood on. */
   readonly surface: string;
   /** A rival drives this seat: the pad is unplugged, or the kart has finished. */
@@ -60,6 +62,8 @@ export interface Result {
   /** At the end. */
   pileMass: number;
   pileCount: number;
+  /** Objects that left its pile in the course of the game. */
+  robbed: number;
 }
 
 export interface RaceView {

@@ -1,0 +1,120 @@
+import { clamp } from '../base/vector.ts';
+import { MAX_KARTS } from '../physics/karts.ts';
+import { DEFAULT_ITEMS, DEFAULT_KARTS, MAX_ITEMS, MAX_SEED, resolveOptions } from '../race/options.ts';
+import { createRace, type Race } from '../race/race.ts';
+import { DIFFICULTIES, MAX_LAPS, type RaceOptions } from '../race/setup.ts';
+import type { Result } from '../race/view.ts';
+import { ARENA_NAMES, CIRCUIT_NAMES } from '../track/catalog.ts';
+import { BACKEND_OPTIONS, BACKEND_USAGE, openBackend } from './backend.ts';
+import { type Command, oneOf, parseOptions, wholeNumber } from './command.ts';
+import { progressBar } from './progress.ts';
+import { findTrack } from './tracks.ts';
+
+const OPTIONS = {
+  mode: { type: 'string' },
+  track: { type: 'string' },
+  karts: { type: 'string' },
+  items: { type: 'string' },
+  laps: { type: 'string' },
+  seed: { type: 'string' },
+  difficulty: { type: 'string', default: 'normal' },
+  'data-dir': { type: 'string' },
+  json: { type: 'boolean', default: false },
+  ...BACKEND_OPTIONS,
+} as const;
+
+type Values = ReturnType<typeof parseOptions<typeof OPTIONS>>['values'];
+
+function raceOptions(values: Values): RaceOptions {
+  const number = (name: 'karts' | 'items' | 'laps' | 'seed', low: number, high: number) =>
+    values[name] === undefined ? undefined : wholeNumber(`--${name}`, values[name], low, high);
+  const mode = values.mode === undefined ? undefined : oneOf('--mode', values.mode, ['race', 'pileup']);
+  return {
+    mode,
+    karts: number('karts', 1, MAX_KARTS),
+    items: number('items', 0, MAX_ITEMS),
+    laps: number('laps', 1, MAX_LAPS),
+    seed: number('seed', 0, MAX_SEED),
+    difficulty: oneOf('--difficulty', values.difficulty, DIFFICULTIES),
+    track: findTrack(values.track ?? (mode === 'pileup' ? ARENA_NAMES : CIRCUIT_NAMES)[0], values['data-dir']),
+  };
+}
+
+/** From 0 to 1: the round's time, or the last kart's distance. */
+function shareDone({ setup: { track, laps, seconds }, clock, standings }: Race): number {
+  const share =
+    track.kind === 'arena' ? clock / seconds : standings[standings.length - 1].progress / (laps * track.length);
+  return clamp(share, 0, 1);
+}
+
+async function runToEnd(race: Race): Promise<readonly Result[]> {
+  const bar = progressBar(race.setup.track.title);
+  while (!race.results) {
+    await race.whenReady();
+    race.step();
+    bar.show(shareDone(race));
+  }
+  bar.clear();
+  return race.results;
+}
+
+const timeText = (seconds: number) => {
+  const hundredths = Math.round(seconds * 100);
+  return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
+};
+
+function table(race: Race, results: readonly Result[]): string {
+  const pileup = race.setup.mode === 'pileup';
+  const rows = results.map((result) => [
+    String(result.place),
+    result.name,
+    ...(pileup
+      ? [`${result.pileMass.toFixed(1)} kg`, String(result.pileCount), String(result.robbed)]
+      : [result.finished ? timeText(result.seconds) : 'out', result.bestLap === null ? '-' : timeText(result.bestLap)]),
+    String(result.rescues),
+    `${result.stunnedSeconds.toFixed(1)} s`,
+  ]);
+  const scores = pileup ? ['Pile', 'Objects', 'Robbed of'] : ['Time', 'Best lap'];
+  const lines = [['', 'Kart', ...scores, 'Rescues', 'Stunned'], ...rows];
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  const pad = (cell: string, column: number) => (column === 1 ? cell.padEnd(widths[1]) : cell.padStart(widths[column]));
+  return lines.map((line) => line.map(pad).join('  ')).join('\n');
+}
+
+export const command: Command = {
+  summary: 'Runs a whole computer-driven race with no window, and prints the results',
+  usage: `
+Usage: pileup race [OPTIONS]
+
+  --mode race|pileup Laps of a circuit (the default), or two minutes in an arena
+  --track NAME|FILE  As "pileup tracks --all" lists it, or a track file
+  --karts N          1 to ${MAX_KARTS} (${DEFAULT_KARTS.race}, or ${DEFAULT_KARTS.pileup} in an arena)
+  --items N          Loose objects (${DEFAULT_ITEMS})
+  --laps N           1 to ${MAX_LAPS} (3)
+  --seed N           The same seed gives the same race on the same adapter (1)
+  --difficulty NAME  ${DIFFICULTIES.join(', ')} (normal)
+  --data-dir DIR     Where to look for your own tracks
+  --json             Prints one JSON object
+${BACKEND_USAGE}`,
+
+  async run(args) {
+    const { values } = parseOptions(args, OPTIONS);
+    const options = raceOptions(values);
+    // Bad input is refused before an adapter is opened.
+    const { mode, track, karts, items, laps, seed, difficulty } = resolveOptions(options);
+    const race = await createRace(await openBackend(values), options);
+    const results = await runToEnd(race);
+    const { backend, adapter } = race.world;
+    const { tick: ticks, hash, itemsUsed } = race;
+    if (values.json) {
+      const setup = { mode, track: track.name, karts, items, ...(mode === 'race' && { laps }), seed, difficulty };
+      console.log(JSON.stringify({ backend, adapter, ...setup, ticks, hash, itemsUsed, results }));
+    } else {
+      console.log(`${track.title}: ${karts} karts, ${items} loose objects, seed ${seed}, on ${backend} (${adapter})\n`);
+      console.log(`${table(race, results)}\n\n${ticks} ticks, ${itemsUsed} items used, hash ${hash}`);
+    }
+    await race.world.finished();
+    race.destroy();
+    return 0;
+  },
+};

@@ -1,0 +1,36 @@
+import { clamp } from '../base/vector.ts';
+import type { Circuit, Location } from '../track/track.ts';
+import type { Racer } from './racer.ts';
+
+/** How far ahead it looks: metres, and seconds more at the kart's speed. */
+const LOOK = { metres: 6, seconds: 0.45 };
+/** Metres that it keeps from the verge. */
+const MARGIN = 1;
+/** The share of the correction that it makes. Below 1, a driver who insists still gets onto the verge. */
+const STRENGTH = 0.85;
+/** Metres before a shortcut from which a driver with a boost is free to turn in. */
+const SHORTCUT_APPROACH = 30;
+
+/** The side that is open because the driver is taking a shortcut there, or could; else 0. */
+function openSide({ state, items }: Racer, track: Circuit, { distance }: Location): number {
+  if (state.boost === 0 && items.inventory?.tactic !== 'boost') return 0;
+  const beside = track.shortcuts.find(
+    ({ from, to }) => track.ahead(distance, from) < SHORTCUT_APPROACH && track.ahead(distance, to) > 0,
+  );
+  return beside?.side ?? 0;
+}
+
+/** The stick, kept between the two that lead to the edges of the road ahead. Between those, it changes nothing. */
+export function assistSteering(racer: Racer, track: Circuit, at: Location): number {
+  const { forecast, state } = racer;
+  const { steer, brake } = racer.controls;
+  if (forecast.speed < -1 || (brake > 0 && forecast.speed < 5) || at.zone === 'shortcut') return steer;
+  const ahead = at.distance + forecast.range(state.position) + LOOK.metres + LOOK.seconds * forecast.speed;
+  const edge = track.stationAt(ahead).halfWidth - MARGIN;
+  const open = openSide(racer, track, at);
+  const left = open < 0 ? -1 : forecast.steerToward(track.pointAt(ahead, -edge));
+  const right = open > 0 ? 1 : forecast.steerToward(track.pointAt(ahead, edge));
+  // Facing back, the two edges swap sides, and the middle of the road decides which way to turn round.
+  const kept = left <= right ? clamp(steer, left, right) : forecast.steerToward(track.pointAt(ahead));
+  return steer + (kept - steer) * STRENGTH;
+}

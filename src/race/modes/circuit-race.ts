@@ -1,0 +1,150 @@
+import type { Random } from '../../base/random.ts';
+import { clamp, dot, scale } from '../../base/vector.ts';
+import type { Report } from '../../physics/report.ts';
+import { DT } from '../../physics/settings.ts';
+import type { Circuit } from '../../track/track.ts';
+import { assistSteering } from '../assist.ts';
+import type { RaceContext } from '../context.ts';
+import { Progress } from '../progress.ts';
+import type { Racer } from '../racer.ts';
+import { CircuitNavigator } from '../rivals/circuit-navigator.ts';
+import type { Skill } from '../rivals/skill.ts';
+import { Traffic } from '../rivals/traffic.ts';
+import type { Mode, RescueSpot } from './mode.ts';
+
+/** Seconds from the first human's finish to the end, and from the last one's. */
+export const AFTER_FIRST_HUMAN = 25;
+export const AFTER_LAST_HUMAN = 3;
+/** The hard cap allows the race's length at this many metres a second, and this many seconds more. */
+const SLOWEST = 9;
+const CAP_GRACE = 30;
+/** Seconds of facing back before the warning. */
+const WRONG_WAY_AFTER = 1;
+/** Metres that each setback of a rescue goes back. */
+const SETBACK = 15;
+/** The most pace that a rival gains when behind the humans or gives up when ahead, over a gap of these metres. */
+export const CATCH_UP = { gain: 0.04, loss: 0.06, from: 25, to: 220 };
+
+export const hardCap = (track: Circuit, laps: number): number => (track.length * laps) / SLOWEST + CAP_GRACE;
+
+/** Each human pulls alike, so one far ahead cannot drag the field away from one far behind. */
+export function catchUpPace(rival: number, humans: readonly number[]): number {
+  let pull = 0;
+  for (const human of humans) {
+    const share = clamp((Math.abs(human - rival) - CATCH_UP.from) / (CATCH_UP.to - CATCH_UP.from), 0, 1);
+    pull += (human > rival ? share * CATCH_UP.gain : -share * CATCH_UP.loss) / humans.length;
+  }
+  return 1 + pull;
+}
+
+/** Laps of a circuit: a race or a time trial. */
+export class CircuitRace implements Mode {
+  endsAt: number;
+  readonly road: NonNullable<Mode['road']>;
+  readonly #race: RaceContext;
+  readonly #track: Circuit;
+  readonly #progress: Progress[];
+  readonly #traffic: Traffic;
+  readonly #facingBack: number[];
+  #humansOut: number[] = [];
+
+  constructor(race: RaceContext, track: Circuit) {
+    this.#race = race;
+    this.#track = track;
+    this.#progress = race.racers.map((racer) => new Progress(track, racer.state.position));
+    this.#traffic = new Traffic(race, track, this.#progress);
+    this.#facingBack = race.racers.map(() => 0);
+    this.endsAt = hardCap(track, race.setup.laps);
+    for (const racer of race.racers) racer.progress = this.#progress[racer.kart].metres;
+    this.road = {
+      progress: (kart) => race.racers[kart].progress,
+      at(metres) {
+        const { position, forward, right, halfWidth } = track.stationAt(metres);
+        return { position, forward, left: scale(right, -1), halfWidth };
+      },
+    };
+  }
+
+  observe(report: Report, clock: number): void {
+    const { racers, setup } = this.#race;
+    for (const racer of racers) if (report.tick >= racer.placedAt) this.#follow(racer, clock);
+    this.#traffic.refresh();
+    const out = racers.filter(({ seat, finishSeconds }) => seat !== null && finishSeconds === null);
+    this.#humansOut = out.map(({ progress }) => progress);
+    if (out.length < setup.seats.length) {
+      this.endsAt = Math.min(this.endsAt, clock + (out.length > 0 ? AFTER_FIRST_HUMAN : AFTER_LAST_HUMAN));
+    } else if (racers.every(({ finishSeconds }) => finishSeconds !== null)) {
+      this.endsAt = Math.min(this.endsAt, clock);
+    }
+  }
+
+  compare(a: Racer, b: Racer): number {
+    if (a.finishSeconds === null && b.finishSeconds === null) return b.progress - a.progress;
+    return (a.finishSeconds ?? Number.MAX_VALUE) - (b.finishSeconds ?? Number.MAX_VALUE);
+  }
+
+  end(): void {}
+
+  timeLeft(clock: number): number | null {
+    const left = this.endsAt - clock;
+    return this.#humansOut.length > 0 && left <= AFTER_FIRST_HUMAN ? Math.max(left, 0) : null;
+  }
+
+  behind(kart: number): number {
+    return Math.max(0, this.#race.standings[0].progress - this.#race.racers[kart].progress);
+  }
+
+  catchUp(racer: Racer): number {
+    return catchUpPace(racer.progress, this.#humansOut);
+  }
+
+  navigator(racer: Racer, skill: Skill, random: Random): CircuitNavigator {
+    return new CircuitNavigator(racer, skill, random, this.#track, this.#traffic);
+  }
+
+  assist(racer: Racer): number {
+    return assistSteering(racer, this.#track, this.#progress[racer.kart].location);
+  }
+
+  offTrack(racer: Racer): boolean {
+    return this.#progress[racer.kart].offTrack;
+  }
+
+  rescueSpots(racer: Racer, setback: number): RescueSpot[] {
+    return this.#track.rescueSpots(this.#progress[racer.kart].safeMetres - setback * SETBACK);
+  }
+
+  restart(racer: Racer, { position, distance = 0 }: RescueSpot): void {
+    this.#progress[racer.kart].restart(position, distance);
+    racer.progress = this.#progress[racer.kart].metres;
+  }
+
+  #follow(racer: Racer, clock: number): void {
+    const { kart, state, lapTimes, progress: before } = racer;
+    const progress = this.#progress[kart];
+    progress.follow(state);
+    racer.progress = progress.metres;
+
+    const facingBack = !progress.offTrack && dot(state.forward, this.#track.stationAt(progress.metres).forward) < -0.3;
+    this.#facingBack[kart] = facingBack ? this.#facingBack[kart] + DT : 0;
+    racer.wrongWay = this.#facingBack[kart] > WRONG_WAY_AFTER;
+
+    const line = (lapTimes.length + 1) * this.#track.length;
+    if (racer.finishSeconds !== null || progress.metres < line || clock > this.endsAt) return;
+    // It crossed somewhere within the step, which settles a photo finish.
+    const crossed = clock - DT * clamp((progress.metres - line) / (progress.metres - before), 0, 1);
+    this.#completeLap(racer, crossed);
+  }
+
+  #completeLap(racer: Racer, clock: number): void {
+    const { setup, cues } = this.#race;
+    const seconds = racer.lapTimes.reduce((rest, lap) => rest - lap, clock);
+    racer.lapTimes.push(seconds);
+    if (racer.lap === setup.laps) {
+      racer.finishSeconds = clock;
+      return;
+    }
+    racer.lap++;
+    cues.push({ type: 'lap', kart: racer.kart, lap: racer.lap, last: racer.lap === setup.laps, seconds });
+  }
+}

@@ -1,0 +1,99 @@
+import { add, axisAngle, zero } from '../base/vector.ts';
+import { type KartItems, noItems } from '../items/kart-items.ts';
+import { idleControls, KART, type KartState } from '../physics/karts.ts';
+import type { World } from '../physics/world.ts';
+import type { Spot } from '../track/track.ts';
+import { Forecast } from './forecast.ts';
+import { kartLook } from './look.ts';
+import { type KartModel, ROSTER } from './roster.ts';
+import type { RaceSetup, SeatSetup } from './setup.ts';
+import type { RacerView } from './view.ts';
+
+/** A kart standing at a spot. */
+export function standingAt({ position, heading }: Spot, scale = 1): KartState {
+  return {
+    position: add(position, [0, KART.radius * scale, 0]),
+    orientation: axisAngle([0, 1, 0], heading),
+    forward: [Math.sin(heading), 0, Math.cos(heading)],
+    velocity: zero(),
+    speed: 0,
+    yawRate: 0,
+    grounded: true,
+    material: 0,
+    drift: 0,
+    driftTier: 0,
+    boost: 0,
+    stun: 0,
+    scale,
+    pileCount: 0,
+    pileMass: 0,
+    pileRadius: 0,
+    touching: [],
+    shuntKart: -1,
+    shuntSpeed: 0,
+  };
+}
+
+/** One kart and its race so far. */
+export class Racer implements RacerView {
+  readonly seat: number | null;
+  readonly aids: Required<SeatSetup> | null;
+  readonly model: KartModel;
+  readonly name: string;
+  readonly forecast: Forecast;
+  readonly controls = idleControls();
+  readonly lapTimes: number[] = [];
+  items: KartItems = noItems();
+  state: KartState;
+  /** From the report before. */
+  previous: KartState;
+  surface = 'asphalt';
+  autopilot = false;
+  lookBehind = false;
+  place: number;
+  lap = 1;
+  progress = 0;
+  finishSeconds: number | null = null;
+  wrongWay = false;
+  slipstream = 0;
+  rescue: number | null = null;
+  rescues = 0;
+  stunnedSeconds = 0;
+  robbed = 0;
+  /** The step in which a rescue last moved it. Reports from before that show where it no longer is. */
+  placedAt = 0;
+
+  /** Adds the kart to the world, on the grid. */
+  constructor(
+    readonly kart: number,
+    setup: RaceSetup,
+    world: World,
+  ) {
+    this.aids = setup.seats[kart] ?? null;
+    this.seat = this.aids ? kart : null;
+    this.model = ROSTER[this.aids?.model ?? kart % ROSTER.length];
+    this.name = this.aids ? `P${kart + 1}` : `${this.model.name} ${kart + 1}`;
+    this.forecast = new Forecast(this.model.turning);
+    this.place = setup.grid.indexOf(kart) + 1;
+    const spot = setup.track.grid[this.place - 1];
+    this.state = standingAt(spot);
+    this.previous = this.state;
+    this.forecast.update(this.state, 0, 1);
+    const { mass, topSpeed, acceleration, turning, index } = this.model;
+    const look = kartLook(index, this.seat, kart);
+    world.addKart({
+      position: this.state.position,
+      heading: spot.heading,
+      mass,
+      topSpeed,
+      acceleration,
+      turning,
+      look,
+    });
+  }
+
+  /** A rival drives it. */
+  get computer(): boolean {
+    return this.seat === null || this.autopilot;
+  }
+}

@@ -1,0 +1,22 @@
+import type { Racer } from './racer.ts';
+import type { Result } from './view.ts';
+
+/** `clock` is the moment at which the race ended. */
+export function resultOf(racer: Racer, clock: number): Result {
+  const { kart, seat, name, place, finishSeconds, lapTimes, rescues, stunnedSeconds, state } = racer;
+  return {
+    kart,
+    seat,
+    name,
+    model: racer.model.index,
+    place,
+    finished: finishSeconds !== null,
+    seconds: finishSeconds ?? clock,
+    bestLap: lapTimes.length > 0 ? Math.min(...lapTimes) : null,
+    rescues,
+    stunnedSeconds,
+    pileMass: state.pileMass,
+    pileCount: state.pileCount,
+    robbed: racer.robbed,
+  };
+}

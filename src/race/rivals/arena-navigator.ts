@@ -1,0 +1,156 @@
+import type { Random } from '../../base/random.ts';
+import { addScaled, type Vec3 } from '../../base/vector.ts';
+import { KART } from '../../physics/karts.ts';
+import { MAX_MEMBERS } from '../../physics/settings.ts';
+import type { Arena } from '../../track/track.ts';
+import type { RaceContext } from '../context.ts';
+import type { Racer } from '../racer.ts';
+import type { LootMap } from './loot-map.ts';
+import type { Course, Navigator } from './rival.ts';
+import type { Skill } from './skill.ts';
+
+/** Decisions, a tenth of a second each, for which it keeps to a mood. */
+const MOOD = 35;
+/** Metres that a radian of turning is worth, when it weighs where to go. */
+const TURN_COST = 16;
+/** An item box is worth this many loose objects to an empty hand. */
+const BOX_WORTH = 10;
+/** A kart flees from one that comes at it from within these metres, if its own pile is this many times heavier. */
+const THREAT = { range: 22, richer: 1.5, leastMass: 40 };
+/** Metres ahead within which it steers round things, and the room that it leaves. */
+const AVOID = { range: 20, room: 1.5 };
+
+export type Intent = 'collect' | 'attack' | 'flee';
+
+/** In an arena: collects where the most lies, rams fatter piles, and runs when it has the most to lose. */
+export class ArenaNavigator implements Navigator {
+  intent: Intent = 'collect';
+  #target: Vec3 = [0, 0, 0];
+  #prey: Racer | null = null;
+  #moodLeft: number;
+
+  constructor(
+    private readonly racer: Racer,
+    private readonly skill: Skill,
+    private readonly random: Random,
+    private readonly race: RaceContext,
+    private readonly arena: Arena,
+    private readonly loot: LootMap,
+  ) {
+    this.#moodLeft = random.below(MOOD);
+  }
+
+  course(rethink: boolean): Course {
+    if (rethink) this.#target = this.#avoiding(this.#decide());
+    const boost = this.intent !== 'collect' && Math.abs(this.racer.forecast.bearing(this.#target)) < 0.3;
+    return { target: this.#target, bend: 0, boost };
+  }
+
+  #decide(): Vec3 {
+    const { racer } = this;
+    const threat = this.race.racers.find((other) => this.#threatens(other));
+    if (threat) {
+      this.intent = 'flee';
+      return this.#awayFrom(threat);
+    }
+    const heap = racer.state.pileCount < MAX_MEMBERS ? this.#bestHeap() : null;
+    if (this.#moodLeft-- <= 0) {
+      this.#moodLeft = MOOD;
+      const keen =
+        !heap || heap.worth < 0.1 || racer.items.effects.immune || this.random.next() < this.skill.aggression;
+      this.#prey = keen ? this.#bestPrey() : null;
+    }
+    // Once it is hit, what it dropped is the prize.
+    if (this.#prey && this.#prey.items.protection > 0) this.#prey = null;
+    this.intent = this.#prey ? 'attack' : 'collect';
+    if (!this.#prey) return heap?.at ?? this.#cruise();
+    const { forecast, state } = this.#prey;
+    return addScaled(forecast.position, state.velocity, Math.min(racer.forecast.range(forecast.position) / 30, 1));
+  }
+
+  #effort(point: Vec3): number {
+    const { forecast } = this.racer;
+    const range = forecast.range(point);
+    const turn = Math.abs(forecast.bearing(point));
+    // What lies inside its turning circle takes a whole loop to reach.
+    const loop = range < Math.sin(Math.min(turn, Math.PI / 2)) * (5 + Math.abs(forecast.speed)) ? 80 : 0;
+    return 10 + range + TURN_COST * turn + loop;
+  }
+
+  #bestHeap(): { at: Vec3; worth: number } | null {
+    const { racer, race } = this;
+    let best: { at: Vec3; worth: number } | null = null;
+    const weigh = (at: Vec3, count: number) => {
+      if (best && count / (10 + racer.forecast.range(at)) <= best.worth) return;
+      const worth = count / this.#effort(at);
+      if (!best || worth > best.worth) best = { at, worth };
+    };
+    for (const { count, sumX, sumZ } of this.loot.heaps.values()) weigh([sumX / count, 0, sumZ / count], count);
+    if (racer.items.inventory) return best;
+    for (const box of race.items.boxes.all)
+      if (race.items.boxes.isThereFor(box, racer.kart)) weigh(box.position, BOX_WORTH);
+    return best;
+  }
+
+  #bestPrey(): Racer | null {
+    let prey = null;
+    let best = 0;
+    for (const other of this.race.racers) {
+      if (other === this.racer || other.items.effects.immune || other.items.protection > 0) continue;
+      const gain = other.state.pileMass - this.racer.state.pileMass / 2;
+      const worth = gain / this.#effort(other.forecast.position);
+      if (worth > best) [prey, best] = [other, worth];
+    }
+    return prey;
+  }
+
+  #threatens(other: Racer): boolean {
+    const { forecast, state, items } = this.racer;
+    if (other === this.racer || items.protection > 0 || items.effects.immune) return false;
+    const outclassed = other.items.effects.immune || state.pileMass > THREAT.richer * other.state.pileMass;
+    if (!outclassed || state.pileMass < THREAT.leastMass) return false;
+    const near = forecast.range(other.forecast.position) < THREAT.range;
+    return near && other.state.speed > 10 && Math.abs(other.forecast.bearing(forecast.position)) < 0.45;
+  }
+
+  #pointAt(bearing: number, range: number): Vec3 {
+    const { position, course } = this.racer.forecast;
+    return addScaled(position, [Math.sin(course - bearing), 0, Math.cos(course - bearing)], range);
+  }
+
+  #awayFrom(threat: Racer): Vec3 {
+    const bearing = this.racer.forecast.bearing(threat.forecast.position);
+    return this.#pointAt(-Math.sign(bearing) * 0.4 * (Math.PI - Math.abs(bearing)), AVOID.range);
+  }
+
+  /** With nothing to go for, it circles the arena at speed. */
+  #cruise(): Vec3 {
+    const [x, , z] = this.racer.forecast.position;
+    const angle = Math.atan2(x, z) + (this.racer.kart % 2 ? 0.6 : -0.6);
+    return [0.6 * this.arena.radius * Math.sin(angle), 0, 0.6 * this.arena.radius * Math.cos(angle)];
+  }
+
+  /** The target, or a point beside the nearest bumper or hazard on the way, and always inside the wall. */
+  #avoiding(target: Vec3): Vec3 {
+    const { forecast, state, items } = this.racer;
+    const size = Math.max(KART.radius * state.scale, 0.7 * state.pileRadius) + AVOID.room;
+    const wanted = forecast.bearing(target);
+    let nearest = Math.min(AVOID.range, forecast.range(target) + size);
+    let point = target;
+    const pass = (position: Vec3, radius: number) => {
+      const range = forecast.range(position);
+      if (range - radius > nearest) return;
+      const bearing = forecast.bearing(position);
+      const spread = Math.asin(Math.min((radius + size) / range, 1));
+      if (Math.abs(bearing - wanted) > spread && Math.abs(bearing) > spread) return;
+      nearest = range - radius;
+      point = this.#pointAt(bearing + (bearing > 0 ? -spread : spread), range);
+    };
+    for (const { position, radius } of this.arena.bumpers) pass(position, radius);
+    if (!items.effects.immune && this.random.next() < this.skill.alertness) {
+      for (const hazard of this.race.items.hazards.values()) if (hazard.phase === 'free') pass(hazard.position, 0.5);
+    }
+    const inside = Math.min(1, (this.arena.radius - size) / Math.hypot(point[0], point[2]));
+    return [point[0] * inside, 0, point[2] * inside];
+  }
+}

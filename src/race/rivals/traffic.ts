@@ -1,0 +1,113 @@
+import { distanceSq, dot, type Vec3 } from '../../base/vector.ts';
+import type { Box } from '../../items/boxes.ts';
+import type { Item } from '../../items/kind.ts';
+import { DT } from '../../physics/settings.ts';
+import type { Circuit, Location } from '../../track/track.ts';
+import type { RaceContext } from '../context.ts';
+import type { Progress } from '../progress.ts';
+import type { Racer } from '../racer.ts';
+
+/** Something on the road that a rival will come to. */
+export interface Encounter {
+  /** Seconds until then, and the rival's metres. */
+  seconds: number;
+  metres: number;
+  offset: number;
+  /** It matters within this many metres to either side. */
+  reach: number;
+  /** What it costs to run into; negative for what is worth having. */
+  cost: number;
+}
+
+const KINDS = {
+  hazard: { reach: 2.6, cost: 10 },
+  kart: { reach: 2.6, cost: 2.5 },
+  giant: { reach: 4.5, cost: 8 },
+  box: { reach: 1.6, cost: -1.5 },
+  pad: { cost: -3 },
+};
+/** Seconds that a rival looks ahead. */
+const HORIZON = 1.8;
+/** Hazards located in one tick; the rest wait their turn. A new one has no hint of its place, and counts for more. */
+const LOCATE_BUDGET = 96;
+const FIRST_LOCATE_COST = 12;
+
+interface Sighted extends Location {
+  position: Vec3;
+  /** Along the road. */
+  speed: number;
+}
+
+/** Karts, hazards, boxes and boost pads in road coordinates, worked out once for all the rivals. */
+export class Traffic {
+  readonly #hazards = new Map<Item, Sighted>();
+  readonly #boxes: (Location & { box: Box })[];
+
+  constructor(
+    private readonly race: RaceContext,
+    private readonly track: Circuit,
+    private readonly progress: readonly Progress[],
+  ) {
+    this.#boxes = race.items.boxes.all.map((box) => ({ ...track.locate(box.position), box }));
+  }
+
+  locationOf(racer: Racer): Location {
+    return this.progress[racer.kart].location;
+  }
+
+  refresh(): void {
+    const { track } = this;
+    for (const item of this.#hazards.keys()) if (item.phase === 'gone') this.#hazards.delete(item);
+    let budget = LOCATE_BUDGET;
+    for (const item of this.race.items.hazards.values()) {
+      const { position, velocity } = item;
+      const known = this.#hazards.get(item);
+      if (item.seenAt === 0 || item.phase !== 'free') continue;
+      if (known && distanceSq(known.position, position) < 0.25) {
+        if (dot(velocity, velocity) < 1) known.speed = 0;
+        continue;
+      }
+      budget -= known ? 1 : FIRST_LOCATE_COST;
+      if (budget < 0) return;
+      const location = track.locate(position, known?.distance);
+      const speed = dot(velocity, track.stationAt(location.distance).forward);
+      this.#hazards.set(item, { ...location, position, speed });
+    }
+  }
+
+  /** What lies ahead of a rival that is at `distance` now. It overlooks a share of the hazards. */
+  ahead(racer: Racer, distance: number, alertness: number): Encounter[] {
+    const { track } = this;
+    const { racers, items, setup } = this.race;
+    const speed = Math.max(racer.forecast.speed, 8);
+    const width = racer.state.scale - 1 + racer.state.pileRadius / 2;
+    const found: Encounter[] = [];
+    const meet = (at: number, offset: number, itsSpeed: number, { reach, cost }: { reach: number; cost: number }) => {
+      const gap = track.ahead(distance, at) + itsSpeed * setup.lag * DT;
+      const seconds = gap / Math.max(speed - itsSpeed, 3);
+      if (gap > 0 && seconds < HORIZON)
+        found.push({ seconds, metres: seconds * speed, offset, reach: reach + width, cost });
+    };
+    if (!racer.items.effects.immune) {
+      for (const [{ body }, hazard] of this.#hazards) {
+        const noticed = ((body ?? 0) * 0.618 + racer.kart * 0.377) % 1 < alertness;
+        if (noticed && hazard.speed < speed) meet(hazard.distance, hazard.offset, hazard.speed, KINDS.hazard);
+      }
+      for (const other of racers) {
+        if (other === racer || other.rescue !== null) continue;
+        const { distance: at, offset } = this.locationOf(other);
+        const kind = other.state.scale > 1.2 ? KINDS.giant : other.items.trailing ? KINDS.hazard : KINDS.kart;
+        // A trailed item is a few metres nearer than its kart.
+        meet(at, offset, other.state.speed, kind);
+        if (other.items.trailing) meet(at - 4, offset, other.state.speed, kind);
+      }
+    }
+    if (!racer.items.inventory) {
+      for (const { box, distance: at, offset } of this.#boxes) {
+        if (items.boxes.isThereFor(box, racer.kart)) meet(at, offset, 0, KINDS.box);
+      }
+    }
+    for (const pad of track.boostPads) meet(pad.from, pad.offset, 0, { ...KINDS.pad, reach: pad.halfWidth });
+    return found;
+  }
+}
