@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { KioskAction } from '../src/storage/kiosk.ts';
 import type { Graphics } from './browser/flags.ts';
 import type { Browser } from './browser/process.ts';
@@ -42,7 +41,7 @@ type Ending = { readonly next: 'restart' | 'other-graphics' | 'quit'; readonly c
 export class Watchdog implements Supervisor {
   readonly actions: readonly KioskAction[];
   readonly #options: WatchdogOptions;
-  readonly #quit = new AbortController();
+  #quitting = false;
   #end: (ending: Ending) => void = () => {};
   /** Counted down by a timer, not read off the clock, so that a computer that slept does not wake to a restart. */
   #secondsLeft = 0;
@@ -58,15 +57,20 @@ export class Watchdog implements Supervisor {
 
   /** Resolves when the game is closed on purpose, and rejects when it cannot be kept running. */
   async run(): Promise<void> {
-    const { graphics, launch, log, giveUpAfter } = this.#options;
+    const { graphics, launch, log, giveUpAfter, cabinet } = this.#options;
     let failures = 0;
     let choice = 0;
-    while (!this.#quit.signal.aborted) {
+    let hasRun = false;
+    while (!this.#quitting) {
       const probe = choice < graphics.length - 1;
       const freshProfile = failures >= WATCHDOG.freshProfileAfter;
       const { next, cause } = await this.#watch(launch({ graphics: graphics[choice], probe, freshProfile }));
       log(cause);
       if (next === 'quit') return;
+      if (cabinet && hasRun && next === 'restart' && this.#heartbeats === 0) {
+        throw new Error('a browser that worked no longer starts, so the compositor must restart');
+      }
+      hasRun ||= this.#heartbeats > 0;
       // Flags that keep the page from even loading are as useless as flags that give no adapter.
       if (probe && (next === 'other-graphics' || (this.#heartbeats === 0 && failures > 0))) {
         choice++;
@@ -84,7 +88,7 @@ export class Watchdog implements Supervisor {
   }
 
   quit(cause: string): void {
-    this.#quit.abort();
+    this.#quitting = true;
     this.#end({ next: 'quit', cause });
   }
 
@@ -148,7 +152,11 @@ export class Watchdog implements Supervisor {
     this.#end({ next: 'restart', cause });
   }
 
-  #wait(seconds: number): Promise<unknown> {
-    return sleep(seconds * 1000, undefined, { signal: this.#quit.signal }).catch(() => {});
+  /** Only quitting cuts a back-off short. */
+  #wait(seconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      setTimeout(resolve, this.#quitting ? 0 : seconds * 1000);
+      this.#end = ({ next }) => next === 'quit' && resolve();
+    });
   }
 }

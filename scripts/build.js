@@ -64,5 +64,5 @@ export async function buildAll() {
 /** Builds what a command line needs. Only the commands that serve or copy the page wait for it. */
 export async function buildFor([command = 'play']) {
   await buildIfStale('node');
-  if (/^(play|install|--(?!help).*)$/.test(command)) await buildIfStale('site');
+  if (/^(play|doctor|install|--(?!help).*)$/.test(command)) await buildIfStale('site');
 }

@@ -7,6 +7,9 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   race: () => import('./race.ts'),
   stress: () => import('./stress.ts'),
   tracks: () => import('./tracks.ts'),
+  doctor: () => import('./doctor.ts'),
+  install: () => import('./install.ts'),
+  uninstall: () => import('./uninstall.ts'),
 };
 
 async function overview(): Promise<string> {

@@ -1,0 +1,31 @@
+// What `install` and `uninstall` share.
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Host, thisHost } from '../../kiosk/host.ts';
+import { InputError } from '../base/errors.ts';
+import { parseOptions } from './command.ts';
+
+const OPTIONS = {
+  root: { type: 'string' },
+  'dry-run': { type: 'boolean', default: false },
+  yes: { type: 'boolean', default: false },
+} as const;
+
+export const SYSTEM_USAGE = `  --dry-run    Only list the changes
+  --root DIR   Change the files under DIR, such as a disk image, and nothing else
+  --yes        Do not ask first`;
+
+export function systemOptions(name: string, args: string[], host: Host = thisHost) {
+  const { root, 'dry-run': dryRun, yes } = parseOptions(args, OPTIONS).values;
+  if (root === '' || (root && existsSync(root) && !statSync(root).isDirectory())) {
+    throw new InputError(`--root: "${root}" is not a folder`);
+  }
+  if (root === undefined && !dryRun) {
+    if (host.platform !== 'linux') throw new Error('a cabinet needs Linux. Here, run pileup play');
+    if (!host.isRoot) throw new Error(`${name} changes the system, so run it as root. --dry-run lists the changes`);
+    if (!host.list('/run/systemd').includes('system')) {
+      throw new Error('this machine is not running systemd. For a disk image, pass --root');
+    }
+  }
+  return { machine: { host, root: root && resolve(root) }, dryRun, ask: root === undefined && !yes };
+}
