@@ -60,20 +60,19 @@ export async function play({ folder, port, windowed, software }: PlayOptions, br
   process.stderr.on('error', () => {});
   const profile = await openProfile(folder, browser);
   const cabinet = cabinetOf(thisHost);
+  const mayLackWindowManager = thisHost.platform === 'linux' && !thisHost.env.WAYLAND_DISPLAY;
+  const probePath = mayLackWindowManager && !windowed ? `${PROBE_PATH}?fill` : PROBE_PATH;
   const watchdog = new Watchdog({
     graphics: software ? ['software'] : graphicsToTry(thisHost),
     giveUpAfter: cabinet ? GIVE_UP_AFTER.cabinet : GIVE_UP_AFTER.desktop,
     cabinet,
     log,
-    launch({ graphics, probe, freshProfile }) {
-      if (graphics === 'software' && !software) log('no GPU works with this browser, so the game will be slow');
+    launch({ graphics, freshProfile, size }) {
       log(`starting ${browser} with ${graphics} graphics`);
-      const url = probe ? new URL(PROBE_PATH, server.url).href : server.url;
+      const url = new URL(probePath, server.url).href;
       const style = windowed ? 'windowed' : 'kiosk';
-      return startBrowser(
-        browser,
-        browserFlags({ url, graphics, style, profile: profile.prepare(freshProfile) }, thisHost),
-      );
+      const window = { url, graphics, style, size, profile: profile.prepare(freshProfile) } as const;
+      return startBrowser(browser, browserFlags(window, thisHost));
     },
   });
   stopSignal().then((signal) => watchdog.quit(`stopped by ${signal}`));

@@ -1,4 +1,5 @@
 import type { KioskAction } from '../src/storage/kiosk.ts';
+import { type Attempt, FlagSearch } from './browser/flag-search.ts';
 import type { Graphics } from './browser/flags.ts';
 import type { Browser } from './browser/process.ts';
 import type { Log } from './log.ts';
@@ -20,8 +21,7 @@ export const WATCHDOG = {
 export interface WatchdogOptions {
   /** The ways to get an adapter, best first. */
   readonly graphics: readonly Graphics[];
-  /** With `probe`, the browser reports its adapter before it loads the game. */
-  launch(attempt: { graphics: Graphics; probe: boolean; freshProfile: boolean }): Browser;
+  launch(attempt: Attempt & { freshProfile: boolean }): Browser;
   readonly log: Log;
   /** Failures in a row after which the launcher ends, for systemd or the user to take over. */
   readonly giveUpAfter: number;
@@ -35,12 +35,13 @@ export interface Cabinet {
   power(action: Exclude<KioskAction, 'restart-browser'>): void;
 }
 
-type Ending = { readonly next: 'restart' | 'other-graphics' | 'quit'; readonly cause: string };
+type Ending = { readonly next: 'restart' | 'try-flags' | 'quit'; readonly cause: string };
 
 /** Keeps a browser showing a running game. */
 export class Watchdog implements Supervisor {
   readonly actions: readonly KioskAction[];
   readonly #options: WatchdogOptions;
+  readonly #search: FlagSearch;
   #quitting = false;
   #end: (ending: Ending) => void = () => {};
   /** Counted down by a timer, not read off the clock, so that a computer that slept does not wake to a restart. */
@@ -52,32 +53,30 @@ export class Watchdog implements Supervisor {
 
   constructor(options: WatchdogOptions) {
     this.#options = options;
+    this.#search = new FlagSearch(options.graphics);
     this.actions = options.cabinet ? ['restart-browser', 'exit', 'reboot', 'shut-down'] : ['restart-browser', 'exit'];
   }
 
   /** Resolves when the game is closed on purpose, and rejects when it cannot be kept running. */
   async run(): Promise<void> {
-    const { graphics, launch, log, giveUpAfter, cabinet } = this.#options;
+    const { launch, log, giveUpAfter, cabinet } = this.#options;
     let failures = 0;
-    let choice = 0;
     let hasRun = false;
     while (!this.#quitting) {
-      const probe = choice < graphics.length - 1;
       const freshProfile = failures >= WATCHDOG.freshProfileAfter;
-      const { next, cause } = await this.#watch(launch({ graphics: graphics[choice], probe, freshProfile }));
+      const { next, cause } = await this.#watch(launch({ ...this.#search.attempt, freshProfile }));
       log(cause);
       if (next === 'quit') return;
-      if (cabinet && hasRun && next === 'restart' && this.#heartbeats === 0) {
+      if (next === 'try-flags') continue;
+      const started = this.#heartbeats > 0;
+      if (cabinet && hasRun && !started) {
         throw new Error('a browser that worked no longer starts, so the compositor must restart');
       }
-      hasRun ||= this.#heartbeats > 0;
+      hasRun ||= started;
       // Flags that keep the page from even loading are as useless as flags that give no adapter.
-      if (probe && (next === 'other-graphics' || (this.#heartbeats === 0 && failures > 0))) {
-        choice++;
-        continue;
-      }
-      // The GPU may be back by now, so every restart begins with the best choice.
-      choice = 0;
+      if (!started && failures > 0 && this.#search.moveOn()) continue;
+      // The GPU may be back by now.
+      this.#search.startOver();
       this.#crashes++;
       failures = this.#heartbeats >= WATCHDOG.healthy ? 1 : failures + 1;
       if (failures >= giveUpAfter) throw new Error(`the game failed ${failures} times in a row. Try pileup doctor`);
@@ -109,10 +108,12 @@ export class Watchdog implements Supervisor {
     this.#leaving = true;
   }
 
-  adapter({ kind, name }: AdapterReport): boolean {
-    if (kind === 'hardware') this.#options.log(`adapter: ${name}`);
-    else this.#end({ next: 'other-graphics', cause: 'no hardware adapter with these flags; trying others' });
-    return kind === 'hardware';
+  adapter(report: AdapterReport): boolean {
+    const cause = this.#search.objection(report);
+    const slow = report.kind === 'software' ? ', in software, so the game will be slow' : '';
+    if (cause) this.#end({ next: 'try-flags', cause });
+    else this.#options.log(`adapter: ${report.name || report.kind}${slow}`);
+    return cause === undefined;
   }
 
   act(action: KioskAction): void {

@@ -58,12 +58,15 @@ export interface BrowserWindow {
   readonly profile: string;
   readonly graphics: Graphics;
   readonly style: 'kiosk' | 'windowed' | 'headless';
+  /** The screen's `WIDTH,HEIGHT`, for a kiosk that no window manager makes full screen. */
+  readonly size?: string;
 }
 
-export function browserFlags({ url, profile, graphics, style }: BrowserWindow, host: Host): string[] {
+export function browserFlags({ url, profile, graphics, style, size }: BrowserWindow, host: Host): string[] {
   const window = {
-    kiosk: ['--kiosk', url],
-    windowed: ['--window-size=1280,720', `--app=${url}`],
+    kiosk: [...(size ? ['--window-position=0,0', `--window-size=${size}`] : []), '--kiosk', url],
+    // A window that is no kiosk would open with a warning about our flags, unless it has a test type.
+    windowed: ['--test-type', '--window-size=1280,720', `--app=${url}`],
     headless: ['--headless', url],
   };
   return [

@@ -7,6 +7,8 @@ import { type Content, content } from './site.ts';
 export interface AdapterReport {
   readonly kind: 'hardware' | 'software' | 'none';
   readonly name: string;
+  /** The screen's `WIDTH,HEIGHT`, if the window should fill it and does not. */
+  readonly unfilled?: string;
 }
 
 /** What stands behind the server: the launcher, or nothing when the user brings the browser. */
@@ -81,9 +83,10 @@ export function storeRoutes(shelf: DataShelf): Route[] {
 
 export function kioskRoutes(supervisor: Supervisor, place: string): Route[] {
   const greeting = (): Greeting => ({ place, actions: supervisor.actions, crashes: supervisor.greet() });
-  const adapter: Handler = (kind, body) => {
+  const adapter: Handler = (path, body) => {
+    const [kind, unfilled] = path.split('/');
     const name = body.toString('utf8', 0, MAX_ADAPTER_NAME).replace(/\p{Cc}/gu, ' ');
-    return text(supervisor.adapter({ kind: kind as AdapterReport['kind'], name }) ? 'play' : 'wait');
+    return text(supervisor.adapter({ kind: kind as AdapterReport['kind'], name, unfilled }) ? 'play' : 'wait');
   };
   const act: Handler = (name) => {
     const action = supervisor.actions.find((allowed) => allowed === name);
@@ -94,7 +97,7 @@ export function kioskRoutes(supervisor: Supervisor, place: string): Route[] {
     ['POST', /^hello$/, () => json(greeting())],
     ['POST', /^heartbeat$/, () => void supervisor.heartbeat()],
     ['POST', /^leaving$/, () => void supervisor.leaving()],
-    ['POST', /^adapter\/(hardware|software|none)$/, adapter],
+    ['POST', /^adapter\/((?:hardware|software|none)(?:\/\d{1,5},\d{1,5})?)$/, adapter],
     ['POST', new RegExp(`^actions/(${KIOSK_ACTIONS.join('|')})$`), act],
   ];
 }

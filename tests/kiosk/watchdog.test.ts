@@ -111,8 +111,17 @@ describe('the watchdog', () => {
     await play(1);
     await crash();
     expect(dog.adapter({ kind: 'hardware', name: 'gpu' })).toBe(true);
-    const attempts = browsers.map(({ graphics, probe }) => `${graphics} ${probe}`);
-    expect(attempts).toEqual(['default true', 'vulkan true', 'software false', 'default true']);
+    const attempts = browsers.map(({ graphics }) => graphics);
+    expect(attempts).toEqual(['default', 'vulkan', 'software', 'default']);
+  });
+
+  it('sizes a window that nothing made full screen, once', async () => {
+    const { dog, browsers } = watch();
+    const report = { kind: 'software', name: '', unfilled: '1920,1080' };
+    expect(dog.adapter(report)).toBe(false);
+    await pass(0);
+    expect(browsers.map(({ size }) => size)).toEqual([undefined, '1920,1080']);
+    expect(dog.adapter(report)).toBe(true);
   });
 
   it('lets a desktop restart the browser and exit, and no more', async () => {
