@@ -218,7 +218,7 @@ export class Race implements RaceView, RaceContext {
       this.cues.push({ type: 'finish', kart, place });
     }
     if (!over) return;
-    this.results = standings.map((racer) => resultOf(racer, this.#mode.endsAt));
+    this.results = standings.map((racer) => resultOf(racer, setup, this.#mode.endsAt));
     this.cues.push({ type: 'over' });
     const { model, finishSeconds: seconds } = this.racers[0];
     if (this.#recorder && seconds !== null) {

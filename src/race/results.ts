@@ -1,8 +1,9 @@
 import type { Racer } from './racer.ts';
+import type { RaceSetup } from './setup.ts';
 import type { Result } from './view.ts';
 
 /** `clock` is the moment at which the race ended. */
-export function resultOf(racer: Racer, clock: number): Result {
+export function resultOf(racer: Racer, { track, laps }: RaceSetup, clock: number): Result {
   const { kart, seat, name, place, finishSeconds, lapTimes, rescues, stunnedSeconds, state } = racer;
   return {
     kart,
@@ -12,6 +13,8 @@ export function resultOf(racer: Racer, clock: number): Result {
     place,
     finished: finishSeconds !== null,
     seconds: finishSeconds ?? clock,
+    metresLeft:
+      finishSeconds === null && track.kind === 'circuit' ? Math.max(laps * track.length - racer.progress, 0) : 0,
     bestLap: lapTimes.length > 0 ? Math.min(...lapTimes) : null,
     rescues,
     stunnedSeconds,

@@ -56,6 +56,8 @@ export interface Result {
   finished: boolean;
   /** Its finishing time; for a kart that did not finish, the clock when the race ended. */
   seconds: number;
+  /** To the finish, when the race ended. 0 for a kart that finished. */
+  metresLeft: number;
   bestLap: number | null;
   rescues: number;
   stunnedSeconds: number;
