@@ -36,3 +36,6 @@ export interface Rumble {
   weak: number;
   seconds: number;
 }
+
+/** How strong it feels. */
+export const rumbleForce = ({ strong, weak }: Rumble): number => strong * 2 + weak;

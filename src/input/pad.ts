@@ -1,7 +1,7 @@
 /// <reference path="./gamepad-js.d.ts" />
 import { GamepadHandler, type PadSnapshot } from 'gamepad.js';
 import { MAX_ID_LENGTH } from './bindings.ts';
-import type { PadReading, Rumble } from './devices.ts';
+import { type PadReading, type Rumble, rumbleForce } from './devices.ts';
 import { INPUT } from './settings.ts';
 
 const UP = { value: 0, pressed: false };
@@ -84,7 +84,7 @@ export class Pad {
 
   /** A new effect replaces the last, so a faint one is dropped while a stronger one runs. */
   rumble({ strong, weak, seconds }: Rumble, now: number): void {
-    const force = strong * 2 + weak;
+    const force = rumbleForce({ strong, weak, seconds });
     if (now < this.#rumble.until && force < this.#rumble.force) return;
     this.#rumble = { until: now + seconds * 1000, force };
     const effect = { duration: seconds * 1000, strongMagnitude: Math.min(strong, 1), weakMagnitude: Math.min(weak, 1) };
