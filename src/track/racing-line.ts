@@ -1,37 +1,42 @@
-import { addScaled, clamp, type Vec3 } from '../base/vector.ts';
-import { blur, wrap } from './loop.ts';
+import { addScaled, clamp, distance, type Vec3 } from '../base/vector.ts';
+import { blur, cyclic } from './loop.ts';
 import { curvatures } from './spline.ts';
 
 /** Metres between the line and the edge of the road. */
 const MARGIN = 3;
-/** 0 gives the line that bends least, and 1 the shortest. Karts seldom brake, so some shortness pays. */
-const SHORTNESS = 0.01;
+/** Each sweep asks for this share less curvature. Karts seldom brake, so a shorter line than the smoothest pays. */
+const SHORTNESS = 0.02;
 /** Neighbours this many stations apart are relaxed in turn: wide ones shape the line, near ones smooth it. */
-const STRIDES = [12, 8, 5, 3];
-const SWEEPS = 30;
+const STRIDES = [14, 8, 4];
+const SWEEPS = 16;
 
-/** Relaxes a line between the edges of a level road. `rights` are unit vectors across it. */
+/** The curvature of the circle through three level points. Positive turns right. */
+function bend(a: Vec3, b: Vec3, c: Vec3): number {
+  const turn = (b[0] - a[0]) * (c[2] - b[2]) - (b[2] - a[2]) * (c[0] - b[0]);
+  return (2 * turn) / (distance(a, b) * distance(b, c) * distance(a, c));
+}
+
+/**
+ * Moves each point of a line across a level road until its curvature is the mean of its neighbours', or it meets the
+ * margin. Moving it by d changes its own by -2d / (ab) and theirs by half that the other way, where a and b are its
+ * distances from them. `rights` are unit vectors across the road.
+ */
 export function racingLine(middle: Vec3[], rights: Vec3[], halfWidths: number[]) {
-  const count = middle.length;
+  const pointAt = (offset: number, i: number) => addScaled(middle[i], rights[i], offset);
   let offsets = middle.map(() => 0);
   for (const stride of STRIDES) {
-    /** How far to the right of station i's middle the line lies, `steps` strides away. */
-    const seenFrom = (i: number, steps: number): number => {
-      const j = wrap(i + steps * stride, count);
-      const along = (axis: number) =>
-        (middle[j][axis] + rights[j][axis] * offsets[j] - middle[i][axis]) * rights[i][axis];
-      return along(0) + along(2);
-    };
+    const line = offsets.map(pointAt);
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      for (let i = 0; i < count; i++) {
-        const straightest = (seenFrom(i, -1) + seenFrom(i, 1)) / 2;
-        const smoothest = (8 * straightest - seenFrom(i, -2) - seenFrom(i, 2)) / 6;
-        const limit = halfWidths[i] - MARGIN;
-        offsets[i] = clamp(smoothest + SHORTNESS * (straightest - smoothest), -limit, limit);
+      for (let i = 0; i < line.length; i++) {
+        const near = (strides: number) => cyclic(line, i + strides * stride);
+        const [before, here, after] = [near(-1), line[i], near(1)];
+        const wanted = ((1 - SHORTNESS) * (bend(near(-2), before, here) + bend(here, after, near(2)))) / 2;
+        const move = ((bend(before, here, after) - wanted) * distance(before, here) * distance(here, after)) / 3;
+        offsets[i] = clamp(offsets[i] + move, MARGIN - halfWidths[i], halfWidths[i] - MARGIN);
+        line[i] = pointAt(offsets[i], i);
       }
     }
-    offsets = blur(offsets, 2.5);
+    offsets = blur(offsets, 2);
   }
-  const line = middle.map((point, i) => addScaled(point, rights[i], offsets[i]));
-  return { offsets, curvatures: blur(curvatures(line), 2) };
+  return { offsets, curvatures: blur(curvatures(offsets.map(pointAt)), 2) };
 }
