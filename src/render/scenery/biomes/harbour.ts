@@ -1,0 +1,70 @@
+import { mix } from '../../../track/loop.ts';
+import { mixColors } from '../../mesh/paint.ts';
+import type { Biome } from '../biome.ts';
+import { townhouse } from '../models/buildings.ts';
+import { broadleaf, bush, grassTuft, hill, palm } from '../models/nature.ts';
+import {
+  clockTower,
+  containers,
+  dockCrane,
+  freighter,
+  lighthouse,
+  portalCrane,
+  sailboat,
+  streetLamp,
+  towerBlock,
+} from '../models/port.ts';
+import { bigWheel } from '../models/rides.ts';
+import { airship, flock, hotAirBalloon } from '../models/sky.ts';
+import { ease, hills } from '../noise.ts';
+
+export const harbour: Biome = {
+  // The town climbs toward -x. Everywhere else is sea, but for the odd island.
+  height({ x, z, away, level, sea }) {
+    const ashore = Math.max(
+      ease(-x - 0.4 * z + 120 * hills(x, z, 130), 70, 130),
+      ease(hills(z, x, 70), 0.6, 0.7) * (1 - ease(away, 60, 100)),
+    );
+    const town = level + ease(away, 16, 170) * 50 * hills(x, z, 170);
+    return mix(mix(level, sea - 5, ease(away, 9, 34)), town, ashore);
+  },
+  ground(palette, { height, steepness }) {
+    const color = mixColors(
+      mixColors(0xeed9a4, palette.ground, ease(height, 1, 2.6)),
+      palette.rock,
+      ease(steepness, 0.5, 0.9),
+    );
+    return { color, color2: mixColors(color, palette.verge, 0.5), pattern: 'sand' };
+  },
+  verge: 'sand',
+  wet: true,
+  skyline: { model: hill, width: 320, height: 170 },
+  landmarks: [
+    { model: dockCrane, radius: 7 },
+    { model: lighthouse, radius: 6 },
+    { model: bigWheel, radius: 14 },
+    { model: clockTower, radius: 7 },
+    { model: dockCrane, radius: 7 },
+    { model: lighthouse, radius: 6 },
+  ],
+  archway: portalCrane,
+  tuft: grassTuft,
+  masonry: ({ rock }) => ({ color: mixColors(rock, 0xf0dcc0, 0.4), pattern: 'bricks' }),
+  dress(site) {
+    const layer = site.small;
+    for (const share of [0.63, 0.74, 0.85]) site.street({ model: townhouse, radius: 4.6 }, share, 9);
+    for (const share of [0.04, 0.17]) site.street({ model: containers, radius: 4.6 }, share, 7, 2);
+    site.scatter(freighter, { count: 4, gap: [65, 160], radius: 34, afloat: true });
+    site.scatter(sailboat, { count: 36, gap: [24, 200], radius: 5, size: [1, 1.5], afloat: true });
+    site.scatter(towerBlock, { count: 36, gap: [75, 220], radius: 11 });
+    site.scatter(palm, { count: 190, gap: [3.5, 30], radius: 1.6, size: [0.9, 1.4] });
+    site.aloft(airship, 1, 60, 70);
+    site.aloft(hotAirBalloon, 3, 40, 70);
+    if (!site.detail) return;
+    site.scatter(townhouse, { count: 70, gap: [10, 110], radius: 5.5 });
+    site.scatter(broadleaf, { count: 70, gap: [14, 130], radius: 3, size: [0.9, 1.4] });
+    site.aloft(flock(site.track.theme.palette.paint), 6, 16, 32);
+    site.scatter(streetLamp, { count: 50, gap: [2, 2.5], radius: 0.6, layer });
+    site.scatter(bush, { count: 130, gap: [3, 14], radius: 1.4, size: [0.7, 1.2], layer });
+  },
+};

@@ -1,0 +1,97 @@
+// The ground that a track takes up, in the terms that circuits and arenas share.
+import { lerp, type Vec3 } from '../../base/vector.ts';
+import { ARENA_RINGS } from '../../track/arena.ts';
+import { wrap } from '../../track/loop.ts';
+import { across, planDistance } from '../../track/road.ts';
+import { rungsOf } from '../../track/shortcut.ts';
+import type { Arena, Circuit, Station, Stretch, Track } from '../../track/track.ts';
+import { TAU, times } from './modeller.ts';
+
+/** Metres of open viaduct at either end of a bridge. */
+const VIADUCT = 22;
+
+/** A round patch of a track's floor. */
+export interface Disc {
+  centre: Vec3;
+  radius: number;
+  /** Its rise for each metre along x and along z. */
+  slope: [number, number];
+  /** In the air, so that the land need not rise to it. */
+  aloft: boolean;
+}
+
+export interface Footprint {
+  discs: Disc[];
+  /** Points all over the floor, which the land must stay beneath. */
+  floor: Vec3[];
+  /** Of the line that `frontage` follows. */
+  length: number;
+  /** A point `gap` metres behind the wall on the right (1) or left (-1), and the yaw that faces the track from it. */
+  frontage(distance: number, side: number, gap: number): { x: number; z: number; yaw: number };
+  /** Where a driver is at that distance, and the heading. */
+  viewpoint(distance: number): { position: Vec3; heading: number };
+}
+
+export const within = (circuit: Circuit, distance: number, { from, to }: Stretch, margin = 0): boolean =>
+  wrap(distance - from + margin, circuit.length) <= to - from + 2 * margin;
+
+/** The bridges, with their approaches. */
+export const viaducts = (circuit: Circuit): Stretch[] =>
+  circuit.bridges.map(({ from, to }) => ({ from: from - VIADUCT, to: to + VIADUCT }));
+
+/** Stations from end to end of a stretch, about `step` metres apart. */
+export function stationsAlong(circuit: Circuit, { from, to }: Stretch, step = 2): Station[] {
+  const count = Math.max(1, Math.round((to - from) / step));
+  return times(count + 1).map((i) => circuit.stationAt(from + ((to - from) * i) / count));
+}
+
+function circuitFootprint(circuit: Circuit): Footprint {
+  const spans = viaducts(circuit);
+  const road = circuit.stations
+    .filter((_, i) => i % 2 === 0)
+    .map(({ position, wall, right, distance }): Disc => {
+      const rise = right[1] / (1 - right[1] ** 2);
+      const aloft = spans.some((span) => within(circuit, distance, span));
+      return { centre: position, radius: wall, slope: [right[0] * rise, right[2] * rise], aloft };
+    });
+  const sand = circuit.shortcuts
+    .flatMap((shortcut) => rungsOf(stationsAlong(circuit, shortcut), shortcut.side))
+    .flatMap(([a, b]) => {
+      const count = Math.ceil(planDistance(a, b) / 3);
+      return times(count + 1).map((i) => lerp(a, b, i / count));
+    });
+  return {
+    discs: [...road, ...sand.map((centre): Disc => ({ centre, radius: 1.5, slope: [0, 0], aloft: false }))],
+    floor: [...circuit.stations.flatMap((s) => times(13).map((i) => across(s, (i / 6 - 1) * s.wall))), ...sand],
+    length: circuit.length,
+    frontage(distance, side, gap) {
+      const station = circuit.stationAt(distance);
+      const [x, , z] = across(station, side * (station.wall + gap));
+      return { x, z, yaw: station.heading + (side * Math.PI) / 2 };
+    },
+    viewpoint: (distance) => circuit.stationAt(distance),
+  };
+}
+
+function arenaFootprint(arena: Arena): Footprint {
+  const { radius } = arena;
+  const onFloor = (angle: number, out: number): Vec3 => {
+    const [x, z] = [out * Math.sin(angle), out * Math.cos(angle)];
+    return [x, arena.heightAt(x, z), z];
+  };
+  return {
+    discs: [{ centre: [0, arena.heightAt(radius, 0), 0], radius, slope: [0, 0], aloft: false }],
+    floor: [...ARENA_RINGS, 0.36, 0.43, 0.57, 0.65].flatMap((share) =>
+      times(128).map((i) => onFloor((i * TAU) / 128, share * radius)),
+    ),
+    length: TAU * radius,
+    frontage(distance, _side, gap) {
+      const [x, , z] = onFloor(distance / radius, radius + gap);
+      return { x, z, yaw: distance / radius + Math.PI };
+    },
+    viewpoint: (distance) => ({ position: onFloor(distance / radius, radius / 2), heading: distance / radius }),
+  };
+}
+
+export const footprintOf = (track: Track): Footprint =>
+  track.kind === 'circuit' ? circuitFootprint(track) : arenaFootprint(track);

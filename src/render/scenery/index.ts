@@ -1,0 +1,66 @@
+// Everything static that is seen of a track. It comes from the track's shape and its theme alone.
+import { add } from '../../base/vector.ts';
+import type { ThemeName } from '../../track/themes.ts';
+import type { Track } from '../../track/track.ts';
+import type { Atmosphere, Quality, Scenery } from '../stage.ts';
+import { drawArena } from './arena-floor.ts';
+import { drawCircuitBarriers } from './barriers.ts';
+import type { Biome } from './biome.ts';
+import { alpine } from './biomes/alpine.ts';
+import { canyon } from './biomes/canyon.ts';
+import { funfair } from './biomes/funfair.ts';
+import { harbour } from './biomes/harbour.ts';
+import { meadow } from './biomes/meadow.ts';
+import { drawBridges } from './bridge.ts';
+import { drawOnlookers, drawStands } from './crowd.ts';
+import { drawMarkings } from './markings.ts';
+import { drawRoad } from './road-surface.ts';
+import { Site } from './site.ts';
+import { drawTerrain } from './terrain.ts';
+import { drawOverheads, drawTrackside } from './trackside.ts';
+
+const BIOMES: Record<ThemeName, Biome> = { meadow, harbour, alpine, canyon, funfair };
+
+/** Metres around the track in which things cast shadows. */
+const SHADOW_MARGIN = 25;
+
+const atmosphereOf = ({ theme: { sun, sky, fog, palette } }: Track): Atmosphere => ({
+  sunDirection: sun.direction,
+  sunColor: sun.color,
+  sunStrength: sun.intensity,
+  zenith: sky.zenith,
+  horizon: sky.horizon,
+  ground: palette.ground,
+  cloudColor: sky.cloud,
+  clouds: sky.clouds,
+  fogDistance: fog.distance,
+});
+
+/** The same track and tier always give the same meshes. What is placed first has first choice of the ground. */
+export function trackScenery(track: Track, quality: Quality): Scenery {
+  const site = new Site(track, BIOMES[track.theme.name], quality);
+  const { landmarks } = site.biome;
+  const { length } = site.footprint;
+  drawTerrain(site);
+  if (track.kind === 'circuit') {
+    drawRoad(site, track);
+    drawMarkings(site, track);
+    drawCircuitBarriers(site, track);
+    drawBridges(site, track);
+    drawOverheads(site, track);
+    drawTrackside(site, track);
+    drawStands(site, site.detail ? [-34, -14, 14, 34] : [-14, 14]);
+  } else {
+    drawArena(site, track);
+    drawStands(site, site.every(length / 8, 0.25));
+  }
+  landmarks.forEach((landmark, i) => {
+    site.landmark(landmark, ((i + 0.3) * length) / landmarks.length);
+  });
+  drawOnlookers(site);
+  site.biome.dress(site);
+
+  const margin = (sign: number) => [sign * SHADOW_MARGIN, sign > 0 ? SHADOW_MARGIN : -2, sign * SHADOW_MARGIN];
+  const bounds = { min: add(track.bounds.min, margin(-1)), max: add(track.bounds.max, margin(1)) };
+  return { atmosphere: atmosphereOf(track), layers: site.layers(), bounds };
+}

@@ -1,0 +1,142 @@
+// Paint on the road. Each kind has a height of its own, so that where two overlap one is plainly on top.
+import { mix } from '../../track/loop.ts';
+import type { Circuit, Station, Stretch } from '../../track/track.ts';
+import { type Finish, mixColors, type Paint, shade } from '../mesh/paint.ts';
+import { stationsAlong, within } from './footprint.ts';
+import { lettering } from './lettering.ts';
+import { INK, times } from './modeller.ts';
+import { KERB, raised } from './road-surface.ts';
+import type { Site } from './site.ts';
+
+/** Metres above the road. The low tier's road is coarser, and needs more. */
+const LIFT = { skid: 0.015, line: 0.025, sign: 0.035, top: 0.05, coarse: 0.03 };
+
+interface Decal extends Stretch {
+  /** The offsets of its two edges. */
+  edges(station: Station): [number, number];
+  paint: Paint;
+  lift: number;
+  /** Units of pattern across and along it. u is 0 down its middle. */
+  tiles?: [number, number];
+}
+
+function decal({ ground, detail }: Site, circuit: Circuit, mark: Decal): void {
+  const stations = stationsAlong(circuit, mark, mark.tiles ? 1 : 2);
+  const [firstLeft, firstRight] = mark.edges(stations[0]);
+  const columns = Math.max(1, Math.ceil((firstRight - firstLeft) / (detail ? 3 : 12)));
+  const [wide, long] = mark.tiles ?? [1, 1];
+  ground.surface(
+    stations.map((station, j) => {
+      const [left, right] = mark.edges(station);
+      return times(columns + 1).map((i) => ({
+        position: raised(station, mix(left, right, i / columns), mark.lift + (detail ? 0 : LIFT.coarse)),
+        normal: station.up,
+        paint: mark.paint,
+        uv: [(i / columns - 0.5) * wide, (j / (stations.length - 1)) * long],
+      }));
+    }),
+  );
+}
+
+const fullWidth = ({ halfWidth }: Station): [number, number] => [KERB.inside - halfWidth, halfWidth - KERB.inside];
+const stripe = (offset: number, width: number): [number, number] => [offset - width / 2, offset + width / 2];
+
+/** The start line, boost pads and ramps: what a driver must see on every tier. */
+function drawFeatures(site: Site, circuit: Circuit): void {
+  const { paint, accent } = site.ground.palette;
+  const checker: Finish = { color: paint, color2: INK, pattern: 'checker' };
+  decal(site, circuit, { from: -1.8, to: 1.8, edges: fullWidth, paint: checker, lift: LIFT.sign, tiles: [20, 3] });
+  for (const { from, to, offset, halfWidth } of circuit.boostPads) {
+    const edges =
+      (inset: number) =>
+      (station: Station): [number, number] => [
+        Math.max(offset - halfWidth, fullWidth(station)[0]) + inset,
+        Math.min(offset + halfWidth, fullWidth(station)[1]) - inset,
+      ];
+    const arrows: Finish = { color: 0xff6a1a, color2: 0xffe83a, pattern: 'arrows', glow: 0.55 };
+    decal(site, circuit, { from, to, edges: edges(0), paint: INK, lift: LIFT.sign, tiles: [1, 1] });
+    decal(site, circuit, {
+      from: from + 0.3,
+      to: to - 0.3,
+      edges: edges(0.3),
+      paint: arrows,
+      lift: LIFT.top,
+      tiles: [2, 4],
+    });
+  }
+  for (const { to } of circuit.jumps) {
+    const chevrons: Finish = { color: accent, color2: paint, pattern: 'chevrons', gloss: 0.3 };
+    decal(site, circuit, { from: to - 10, to, edges: fullWidth, paint: chevrons, lift: LIFT.line, tiles: [6, 5] });
+  }
+}
+
+function drawLines(site: Site, circuit: Circuit): void {
+  const { paint, road } = site.ground.palette;
+  const worn: Finish = { color: mixColors(paint, road, 0.12), pattern: 'asphalt' };
+  const isPlain = (distance: number) =>
+    circuit.stationAt(distance).surface === 'asphalt' &&
+    ![...circuit.jumps, { from: -92, to: 34 }].some((stretch) => within(circuit, distance, stretch, 5));
+  for (const from of site
+    .every(site.detail ? 10 : 14)
+    .filter((distance) => isPlain(distance) && isPlain(distance + 4))) {
+    for (const lane of [-1, 1]) {
+      const edges = ({ halfWidth }: Station) => stripe((lane * halfWidth) / 3, 0.3);
+      decal(site, circuit, { from, to: from + (site.detail ? 4 : 2.9), edges, paint: worn, lift: LIFT.line });
+    }
+  }
+  if (!site.detail) return;
+
+  for (const { position } of circuit.grid) {
+    const { distance, offset } = circuit.locate(position, 0);
+    const mark = (from: number, to: number, at: number, width: number) =>
+      decal(site, circuit, {
+        from: distance + from,
+        to: distance + to,
+        edges: () => stripe(offset + at, width),
+        paint: worn,
+        lift: LIFT.line,
+      });
+    mark(1.6, 1.85, 0, 2.7);
+    for (const side of [-1, 1]) mark(0.4, 1.6, side * 1.25, 0.2);
+  }
+
+  // Pairs of tyre marks slide outward from the racing line in bends.
+  const { random } = site;
+  for (const from of site.every(7)) {
+    const { lineCurvature } = circuit.stationAt(from + 10);
+    const [length, start, slide] = [random.between(12, 26), random.between(-3, 3), random.between(0.02, 0.12)];
+    if (Math.abs(lineCurvature) < 1 / 85 || !isPlain(from) || !isPlain(from + length)) continue;
+    for (const wheel of [-0.7, 0.7]) {
+      const edges = (station: Station) => {
+        const along = circuit.ahead(from, station.distance);
+        const offset = 0.8 * station.lineOffset + start + wheel - Math.sign(lineCurvature) * slide * along;
+        const limit = station.halfWidth - KERB.inside - 0.2;
+        return stripe(Math.max(-limit, Math.min(limit, offset)), 0.02 + 0.26 * Math.sin((Math.PI * along) / length));
+      };
+      decal(site, circuit, {
+        from,
+        to: from + length,
+        edges,
+        paint: { color: shade(road, 0.6), pattern: 'asphalt' },
+        lift: LIFT.skid,
+      });
+    }
+  }
+}
+
+/** The game's name across the road after the line, stretched so that it reads from a kart. */
+function drawName({ ground: m }: Site, circuit: Circuit): void {
+  const [before, station, after] = [12, 18, 24].map((distance) => circuit.stationAt(distance));
+  const level = [before, station, after].every(({ up, surface }) => up[1] > 0.99998 && surface === 'asphalt');
+  if (!level) return;
+  const position = raised(station, 0, LIFT.top);
+  m.at({ position, yaw: station.heading + Math.PI, pitch: -Math.PI / 2, scale: [1, 2.6, 1] }, () =>
+    lettering(m, 'PILEUP', [0, 0, 0], 1.5 * station.halfWidth, 4, m.palette.accent),
+  );
+}
+
+export function drawMarkings(site: Site, circuit: Circuit): void {
+  drawFeatures(site, circuit);
+  drawLines(site, circuit);
+  drawName(site, circuit);
+}

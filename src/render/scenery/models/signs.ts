@@ -1,0 +1,149 @@
+// The furniture of a race track.
+import type { Finish } from '../../mesh/paint.ts';
+import { lettering } from '../lettering.ts';
+import { FESTIVE, INK, LAMP, type Model, type Modeller, STEEL, times } from '../modeller.ts';
+
+const SLOGANS = ['PILEUP', 'GO GO GO', 'STICK IT', 'FULL TILT', 'HEAP UP', 'ZOOM!', 'NO BRAKES', 'BUMP!'];
+
+/** A pennant that flies toward +x from the origin. */
+export function pennant(m: Modeller, length: number, color = m.random.pick(FESTIVE)): void {
+  m.moving({ kind: 'sway', amount: 0.22, speed: m.random.between(4, 6), axis: [0, 0.2, 1], phase: m.phase() }, () =>
+    m.sheet(
+      [
+        [0, -0.3 * length, 0],
+        [length, 0, 0],
+        [0, 0.3 * length, 0],
+      ],
+      color,
+    ),
+  );
+}
+
+export const flagpole: Model = (m) => {
+  m.beam([0, -1, 0], [0, 6.5, 0], 0.09, m.palette.paint);
+  if (m.detail) m.ball([0, 6.6, 0], 0.2, { color: m.palette.accent, gloss: 0.8 }, 5);
+  m.at([0, 5.7, 0], () => pennant(m, 2.3));
+};
+
+export const hoarding: Model = (m) => {
+  const color = m.random.pick([...FESTIVE, INK]);
+  m.block([0, 0.2, -0.1], [7.6, 2.3, 0.25], m.palette.paint);
+  m.panel([0, 1.05, 0.05], 7.3, 1.3, { color, gloss: 0.4 });
+  lettering(m, m.random.pick(SLOGANS), [0, 1.7, 0.08], 6.6, 0.9, color === FESTIVE[1] ? INK : m.palette.paint);
+};
+
+/** Points to the viewer's right (1) or left (-1). */
+export function chevronBoard(m: Modeller, toward: number): void {
+  if (m.detail) m.bothSides(() => m.beam([1.3, -1, -0.85], [1.3, 1.4, -0.85], 0.1, STEEL));
+  else m.beam([0, -1, -0.85], [0, 1.4, -0.85], 0.15, STEEL);
+  m.block([0, 1.25, -0.8], [4, 2, 0.2], INK);
+  const yellow: Finish = { color: 0xffd23c, glow: 0.25 };
+  m.at({ position: [0, 2.25, -0.67], scale: [toward, 1, 1] }, () => {
+    for (const x of [-1.65, -0.55, 0.55]) {
+      m.polygon(
+        [
+          [x, -0.8, 0],
+          [x + 0.55, -0.8, 0],
+          [x + 1.15, 0, 0],
+          [x + 0.6, 0, 0],
+        ],
+        yellow,
+      );
+      m.polygon(
+        [
+          [x + 0.6, 0, 0],
+          [x + 1.15, 0, 0],
+          [x + 0.55, 0.8, 0],
+          [x, 0.8, 0],
+        ],
+        yellow,
+      );
+    }
+  });
+}
+
+export function signpost(m: Modeller, text: string): void {
+  m.bothSides(() => m.beam([2.5, -2, -0.3], [2.5, 4.5, -0.3], 0.16, STEEL));
+  m.block([0, 4, -0.1], [9, 2.2, 0.4], { color: m.palette.accent, gloss: 0.5 }, 0.15);
+  m.panel([0, 4.25, 0.13], 8.5, 1.7, INK);
+  lettering(m, text, [0, 5.1, 0.17], 8, 1.2, { color: m.palette.paint, glow: 0.35 });
+}
+
+export const floodlight: Model = (m) => {
+  m.beam([0, -2, -0.4], [0, 15, -0.4], 0.28, STEEL);
+  m.at({ position: [0, 15, 0], pitch: 0.35 }, () => {
+    m.block([0, -0.3, 0], [4.6, 2.8, 0.5], INK);
+    for (const i of times(6)) m.panel([((i % 3) - 1) * 1.4, i < 3 ? 0 : 1.2, 0.28], 1.15, 0.95, LAMP);
+  });
+};
+
+export function startGantry(m: Modeller, reach: number, title: string): void {
+  const { kerb, paint, accent } = m.palette;
+  const checker: Finish = { color: paint, color2: INK, pattern: 'checker', tiling: 1.25 };
+  m.bothSides(() => {
+    m.block([reach + 1, -4, 0], [2.4, 6, 3], INK, 0.25);
+    m.block(
+      [reach + 1, 2, 0],
+      [1.9, 10.5, 2.4],
+      { color: kerb, color2: paint, pattern: 'stripes', tiling: 0.66, gloss: 0.5 },
+      0.25,
+    );
+    m.ball([reach + 1, 13.2, 0], 1.2, { color: accent, gloss: 0.9 }, 10);
+    m.beam([reach + 1, 14, 0], [reach + 1, 18, 0], 0.1, paint);
+    m.at([reach + 1, 17, 0], () => pennant(m, 3.4));
+  });
+  m.block([0, 8.4, 0], [2 * reach + 1, 2.4, 1.4], checker);
+  m.block([0, 8, 0], [reach * 1.25, 4.2, 1.9], { color: accent, gloss: 0.6 }, 0.4);
+  m.around(2, () => {
+    m.panel([0, 8.5, 0.98], reach * 1.25 - 1, 3.2, { color: kerb, gloss: 0.4 });
+    lettering(m, title, [0, 10.1, 1.03], reach * 1.25 - 2, 2.3, { color: paint, glow: 0.3 });
+  });
+  for (const i of times(m.detail ? 14 : 0)) m.ball([((2 * i) / 13 - 1) * (reach - 1), 8.1, 0.9], 0.24, LAMP, 6);
+}
+
+/** A string of flags across the road. */
+export function bunting(m: Modeller, reach: number): void {
+  const count = m.detail ? 22 : 14;
+  const string = times(count + 1).map((i) => {
+    const x = (2 * i) / count - 1;
+    return [x * reach, 8 + 1.8 * x * x, 0];
+  });
+  m.bothSides(() => m.beam([reach, -3, 0], [reach, 10.2, 0], 0.16, m.palette.paint));
+  if (m.detail) m.tube(string, 0.04, INK, 3);
+  string.slice(1).forEach(([x, y], i) => {
+    const [fromX, fromY] = string[i];
+    m.at([(x + fromX) / 2, (y + fromY) / 2, 0], () =>
+      m.moving({ kind: 'swing', amount: 0.4, speed: 3, axis: [1, 0, 0], phase: i * 0.8 }, () => {
+        const [dx, dy] = [0.42 * (x - fromX), 0.42 * (y - fromY)];
+        m.sheet(
+          [
+            [-dx, -dy, 0],
+            [0, -1.4, 0],
+            [dx, dy, 0],
+          ],
+          { color: FESTIVE[i % FESTIVE.length], glow: 0.12 },
+        );
+      }),
+    );
+  });
+}
+
+/** The girder that hoppers hang from. */
+export function chuteFrame(m: Modeller, reach: number, height: number): void {
+  const hazard: Finish = { color: 0xf5c542, color2: INK, pattern: 'stripes', tiling: 0.8, gloss: 0.4 };
+  m.bothSides(() => m.block([reach + 0.6, -5, 0], [1.3, height + 9.2, 1.3], hazard, 0.15));
+  for (const y of [2.2, 3.6]) m.beam([-reach, height + y, 0], [reach, height + y, 0], 0.3, STEEL);
+  for (const i of times(m.detail ? 14 : 0)) {
+    const [from, to] = [i, i + 1].map((k) => [(k / 7 - 1) * reach, height + (k % 2 ? 2.2 : 3.6), 0]);
+    m.beam(from, to, 0.12, STEEL);
+  }
+}
+
+/** A funnel heaped with balls, with its mouth just above the origin. */
+export const hopper: Model = (m) => {
+  const stripes = [m.palette.accent, m.palette.paint].map((color) => ({ color, gloss: 0.6 }));
+  m.turned([0, 0, 0], [0, 0.9, 1.1, 0.6, 1.25, 0.6, 1.25, 1.1], INK);
+  m.turned([0, 0, 0], [1.1, 1.1, 2.9, 3.6, 2.9, 4.6, 0, 4.7], stripes);
+  m.around(m.detail ? 7 : 0, (i) => m.ball([0, 5, 1.8], 0.8, { color: FESTIVE[i], gloss: 0.7 }));
+  m.ball([0, 5.6, 0], 0.9, { color: FESTIVE[2], gloss: 0.7 });
+};

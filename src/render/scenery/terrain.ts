@@ -1,0 +1,58 @@
+import { HORIZON } from './land.ts';
+import { TAU, times } from './modeller.ts';
+import type { Site } from './site.ts';
+
+/** Rings of the skyline: metres beyond the track, how many shapes, and their size. */
+const SKYLINE = [
+  { beyond: 330, count: 15, size: 0.55 },
+  { beyond: 760, count: 19, size: 1.15 },
+];
+
+function drawLand({ land, ground, biome, middle }: Site): void {
+  const { xs, zs, heights } = land;
+  const rows = zs.map((z, j) =>
+    xs.map((x, i) => {
+      const y = heights[j * xs.length + i];
+      const rise = (dx: number, dz: number) => (land.heightAt(x + dx, z + dz) - land.heightAt(x - dx, z - dz)) / 8;
+      const spot = {
+        x: x - middle[0],
+        z: z - middle[2],
+        height: y - land.seaLevel,
+        steepness: Math.hypot(rise(4, 0), rise(0, 4)),
+      };
+      return { position: [x, y, z], paint: biome.ground(ground.palette, spot) };
+    }),
+  );
+  ground.surface(rows.reverse());
+}
+
+function drawSea({ ground, middle }: Site): void {
+  const paint = { color: ground.palette.water, color2: ground.palette.paint, pattern: 'water', gloss: 0.9 } as const;
+  ground.turned(middle, [1.45 * HORIZON, 0, 0, 0], paint, { sides: 16 });
+}
+
+function drawSkyline({ ground, land, middle, biome, track, random }: Site): void {
+  const { min, max } = track.bounds;
+  const { model, width, height } = biome.skyline;
+  const reach = Math.hypot(max[0] - min[0], max[2] - min[2]) / 2;
+  for (const { beyond, count, size } of SKYLINE) {
+    for (const i of times(count)) {
+      const angle = ((i + random.between(-0.3, 0.3)) * TAU) / count;
+      const out = reach + beyond * random.between(0.9, 1.2);
+      const [x, z] = [middle[0] + out * Math.sin(angle), middle[2] + out * Math.cos(angle)];
+      const [wide, tall] = [width, height].map((metres) => metres * size * random.between(0.65, 1.3));
+      const y = land.heightAt(x, z);
+      // Out at sea, only the odd island.
+      const shrink = biome.wet && y < land.seaLevel ? (i % 3 ? 0 : 0.45) : 1;
+      if (!shrink) continue;
+      const scale = [wide * shrink, tall * shrink, wide * shrink];
+      ground.at({ position: [x, y - 0.12 * scale[1], z], yaw: random.between(0, TAU), scale }, () => model(ground));
+    }
+  }
+}
+
+export function drawTerrain(site: Site): void {
+  drawLand(site);
+  if (site.biome.wet) drawSea(site);
+  drawSkyline(site);
+}

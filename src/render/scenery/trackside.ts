@@ -1,0 +1,120 @@
+// What stands at the barrier, and over the road.
+import { addScaled, type Vec3 } from '../../base/vector.ts';
+import { DIMENSIONS } from '../../track/dimensions.ts';
+import { across } from '../../track/road.ts';
+import type { Circuit } from '../../track/track.ts';
+import { isOpen } from './barriers.ts';
+import { viaducts, within } from './footprint.ts';
+import { type Model, type Modeller, times } from './modeller.ts';
+import {
+  bunting,
+  chevronBoard,
+  chuteFrame,
+  flagpole,
+  hoarding,
+  hopper,
+  signpost,
+  startGantry,
+} from './models/signs.ts';
+import type { Site } from './site.ts';
+
+/** Bends tighter than this radius, in metres, get chevrons. */
+const SHARP = 75;
+
+/** Whether the sky above this stretch, and the ground on both sides, are clear of other road. */
+function isClear({ land }: Site, circuit: Circuit, distance: number): boolean {
+  const station = circuit.stationAt(distance);
+  return (
+    !viaducts(circuit).some((span) => within(circuit, distance, span, 8)) &&
+    [-1, 1].every((side) => {
+      const [x, , z] = across(station, side * (station.wall + 9));
+      return land.away(x, z) > 6;
+    })
+  );
+}
+
+/** Draws across the road, facing the drivers, with x to their right. `reach` is the way to the back of a barrier. */
+function over(
+  site: Site,
+  circuit: Circuit,
+  distance: number,
+  draw: (m: Modeller, reach: number) => void,
+  legs = 2,
+): void {
+  const station = circuit.stationAt(distance);
+  const reach = station.wall + 1;
+  for (const side of [-1, 1]) {
+    const [x, , z] = across(station, side * (reach + legs / 2));
+    site.reserve(x, z, legs);
+  }
+  const place = { position: station.position, yaw: station.heading + Math.PI, roll: Math.asin(station.right[1]) };
+  site.large.at(place, () => draw(site.large, reach));
+}
+
+/** Gantries come first, as they must have their places. */
+export function drawOverheads(site: Site, circuit: Circuit): void {
+  over(site, circuit, 0, (m, reach) => startGantry(m, reach, circuit.title));
+  const chutes = [...new Set(circuit.chutes.map(({ distance }) => distance))];
+  for (const distance of chutes)
+    over(site, circuit, distance, (m, reach) => chuteFrame(m, reach, DIMENSIONS.chuteHeight));
+  for (const { position } of circuit.chutes) site.large.at(position, () => hopper(site.large));
+
+  const taken = [0, ...chutes];
+  const span = (wanted: number, draw: (m: Modeller, reach: number) => void, legs: number) => {
+    const distance = [0, 15, -15, 30, -30]
+      .map((shift) => wanted + shift)
+      .find(
+        (at) =>
+          isClear(site, circuit, at) &&
+          Math.abs(circuit.stationAt(at).right[1]) < 0.2 &&
+          taken.every((other) => Math.abs(circuit.ahead(other, at)) > 28) &&
+          !circuit.jumps.some(({ from, to }) => within(circuit, at, { from, to: to + DIMENSIONS.flight })),
+      );
+    if (distance === undefined) return;
+    taken.push(distance);
+    over(site, circuit, distance, draw, legs);
+  };
+  for (const [count, distance] of site.every(330).entries()) {
+    span(distance, (m, reach) => site.biome.archway(m, reach, count), 6);
+  }
+  for (const distance of site.every(site.detail ? 110 : 330, 0.9)) span(distance, bunting, 0.5);
+}
+
+export function drawTrackside(site: Site, circuit: Circuit): void {
+  const { land, small, large, tiny, random } = site;
+  const onBarrier = (layer: Modeller, distance: number, side: number, model: Model, turn = 0) => {
+    const station = circuit.stationAt(distance);
+    const [x, y, z] = across(station, side * (station.wall + 3));
+    const beneathBridge = land.away(x, z) < 1 && !viaducts(circuit).some((span) => within(circuit, distance, span));
+    if (isOpen(circuit, distance, side, 5) || (beneathBridge && y < circuit.bounds.max[1])) return;
+    const position = across(station, side * (station.wall + 0.9));
+    layer.at({ position, yaw: station.heading + side * (Math.PI / 2 + turn) }, () => model(layer));
+  };
+
+  site.every(site.detail ? 9 : 14).forEach((distance, i) => {
+    // Chevrons begin before the bend does, and are turned to the drivers who approach it.
+    const bend = circuit.stationAt(distance + 8).curvature;
+    const outside = Math.abs(bend) > 1 / SHARP ? -Math.sign(bend) : 0;
+    for (const side of [-1, 1]) {
+      if (side === outside) onBarrier(large, distance, side, (m) => chevronBoard(m, -side), 0.4);
+      else if ((i + side) % 2 === 0 && (site.detail || i % 2 === 0)) onBarrier(small, distance, side, flagpole);
+      else if (site.detail && Math.abs(bend) < 1 / 140 && i % 6 < 4) onBarrier(small, distance, side, hoarding);
+    }
+  });
+
+  for (const { from, side } of circuit.shortcuts) {
+    for (const back of [7, 45]) onBarrier(large, from - back, side, (m) => signpost(m, 'BOOST TO CUT'), 1.1);
+  }
+
+  for (const _ of times(site.detail ? site.share(2400) : 0)) {
+    const station = circuit.stationAt(random.between(0, circuit.length));
+    const side = random.pick([-1, 1]);
+    if (circuit.bridges.some((bridge) => within(circuit, station.distance, bridge, 20))) continue;
+    const position: Vec3 = addScaled(
+      across(station, side * (station.wall - 0.2 - 2.2 * random.next() ** 2)),
+      station.up,
+      -0.03,
+    );
+    tiny.at({ position, yaw: tiny.phase(), scale: random.between(0.7, 1.3) }, () => site.biome.tuft(tiny));
+  }
+}
