@@ -2,7 +2,7 @@
 import { addScaled, lerp, scale, sub, unit, type Vec3 } from '../../base/vector.ts';
 import { planDistance, wallFoot } from '../../track/road.ts';
 import type { Circuit, Station } from '../../track/track.ts';
-import { type Finish, finishOf, shade } from '../mesh/paint.ts';
+import { type Finish, shade } from '../mesh/paint.ts';
 import { viaducts, within } from './footprint.ts';
 import { times } from './modeller.ts';
 import { runsBy, sectionsOf } from './road-surface.ts';
@@ -45,7 +45,7 @@ export function drawBarrier({ large: m, land, biome }: Site, points: readonly Wa
   );
   m.surface(rows);
 
-  const masonry = finishOf(biome.masonry(m.palette));
+  const masonry = biome.masonry(m.palette);
   m.surface(
     points.map(({ foot, aloft, out }, j) => {
       const top = rows[j][rows[j].length - 1].position;

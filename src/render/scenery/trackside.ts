@@ -97,7 +97,7 @@ export function drawTrackside(site: Site, circuit: Circuit): void {
     const outside = Math.abs(bend) > 1 / SHARP ? -Math.sign(bend) : 0;
     for (const side of [-1, 1]) {
       if (side === outside) onBarrier(large, distance, side, (m) => chevronBoard(m, -side), 0.4);
-      else if ((i + side) % 2 === 0 && (site.detail || i % 2 === 0)) onBarrier(small, distance, side, flagpole);
+      else if ((i + side) % 2 === 0 && (site.detail || i % 4 < 2)) onBarrier(small, distance, side, flagpole);
       else if (site.detail && Math.abs(bend) < 1 / 140 && i % 6 < 4) onBarrier(small, distance, side, hoarding);
     }
   });

@@ -1,0 +1,69 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { command, findTrack } from '../../src/cli/tracks.ts';
+import { ARENA_NAMES, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
+import { EXAMPLES, edited } from '../support/tracks.ts';
+
+let folder = '';
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'pileup-tracks-'));
+  mkdirSync(join(folder, 'tracks'));
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  rmSync(folder, { recursive: true });
+});
+
+function install(name, text) {
+  const path = join(folder, 'tracks', name);
+  writeFileSync(path, text);
+  return path;
+}
+
+async function run(...args) {
+  const [out, errors] = [[], []];
+  vi.spyOn(console, 'log').mockImplementation((line) => out.push(line));
+  vi.spyOn(console, 'error').mockImplementation((line) => errors.push(line));
+  const status = await command.run(['--data-dir', folder, ...args]);
+  return { status, names: out.map((line) => line.split(' ')[0]), errors };
+}
+
+test('lists the circuits, name first, and arenas on request', async () => {
+  expect(await run()).toEqual({ status: 0, names: CIRCUIT_NAMES, errors: [] });
+  expect((await run('--all')).names).toEqual([...CIRCUIT_NAMES, ...ARENA_NAMES]);
+});
+
+test("lists the data folder's tracks, and says why one is refused", async () => {
+  install(
+    'bad.json',
+    edited((file) => file.boxes.push(99)),
+  );
+  install('good.json', EXAMPLES[0]);
+  expect(await run()).toEqual({
+    status: 2,
+    names: [...CIRCUIT_NAMES, 'kidney'],
+    errors: [expect.stringMatching(/bad\.json:\d+:\d+: boxes\[2\]: past the end/)],
+  });
+});
+
+test('checks the files that it is given, and only those', async () => {
+  const arena = install('dish.json', EXAMPLES[1]);
+  expect(await run(arena)).toEqual({ status: 0, names: ['dish'], errors: [] });
+  expect(await run('absent.json', arena)).toEqual({
+    status: 2,
+    names: ['dish'],
+    errors: ['pileup: absent.json: no such file'],
+  });
+});
+
+test('--track takes a built-in name, an installed name or a file', () => {
+  const path = install('mine.json', EXAMPLES[0]);
+  expect(['dune-cut', 'kidney', path].map((name) => findTrack(name, folder).name)).toEqual([
+    'dune-cut',
+    'kidney',
+    'kidney',
+  ]);
+  expect(() => findTrack('nowhere', folder)).toThrow(/^--track: no track is named "nowhere"; choose from .*kidney$/);
+});
