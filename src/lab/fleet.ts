@@ -1,10 +1,11 @@
 import type { Random } from '../base/random.ts';
-import { axisAngle, clamp, distance, type Vec3, zero } from '../base/vector.ts';
+import { clamp, distance, type Vec3 } from '../base/vector.ts';
 import type { ItemHost } from '../items/host.ts';
 import type { KartDef, KartState } from '../physics/karts.ts';
 import type { Report } from '../physics/report.ts';
 import type { World } from '../physics/world.ts';
 import type { DriverActions } from '../race/actions.ts';
+import { standingAt } from '../race/racer.ts';
 import type { Room } from './room.ts';
 
 /** Metres from a waypoint at which a kart picks the next. */
@@ -12,30 +13,6 @@ const ARRIVED = 10;
 /** Ticks: at a crawl before a kart backs out, and of backing out. */
 const PATIENCE = 90;
 const BACKING = 50;
-
-export function standingKart({ position, heading }: KartDef): KartState {
-  return {
-    position,
-    orientation: axisAngle([0, 1, 0], heading),
-    forward: [Math.sin(heading), 0, Math.cos(heading)],
-    velocity: zero(),
-    speed: 0,
-    yawRate: 0,
-    grounded: true,
-    material: 0,
-    drift: 0,
-    driftTier: 0,
-    boost: 0,
-    stun: 0,
-    scale: 1,
-    pileCount: 0,
-    pileMass: 0,
-    pileRadius: 0,
-    touching: [],
-    shuntKart: -1,
-    shuntSpeed: 0,
-  };
-}
 
 /** Karts that roam a room from one random point to the next. */
 export class Fleet implements ItemHost {
@@ -49,7 +26,7 @@ export class Fleet implements ItemHost {
     private readonly random: Random,
   ) {
     for (const kart of karts) world.addKart(kart);
-    this.#states = karts.map(standingKart);
+    this.#states = karts.map(({ position: [x, , z], heading }) => standingAt({ position: [x, 0, z], heading }));
     this.#plans = karts.map(() => ({ goal: this.#anywhere(), slowTicks: 0 }));
   }
 

@@ -1,0 +1,135 @@
+import { Random } from '../src/base/random.ts';
+import { progressBar } from '../src/cli/progress.ts';
+import type { Gpu } from '../src/gpu/device.ts';
+import type { BlueprintScene } from '../src/lab/room-run.ts';
+import { startScene } from '../src/lab/scenes.ts';
+import { mean, median, quantile } from '../src/lab/statistics.ts';
+import { cpuBackend, gpuBackend } from '../src/physics/index.ts';
+import type { Engine, Layout } from './engines/engine.ts';
+import { openJolt } from './engines/jolt.ts';
+import { pileupEngine } from './engines/pileup.ts';
+import { openRapier } from './engines/rapier.ts';
+import { type Proof, prove } from './proof.ts';
+
+export const ENGINES = ['Pileup', 'CPU reference', 'Rapier', 'Jolt'] as const;
+export type EngineName = (typeof ENGINES)[number];
+
+/** Steps that one engine takes before the next has its turn. */
+export const TURN = 10;
+/** Untimed steps for compilers and caches, where a scene needs none to settle. */
+const WARM_UP = 20;
+
+/** One engine on one scene. */
+export interface Row extends Omit<Proof, 'energy'> {
+  scene: string;
+  engine: string;
+  median: number;
+  p99: number;
+  /** At the end, as a share of that at the start. */
+  energyKept: number;
+  overflows: number | null;
+}
+
+export interface Entry {
+  scene: string;
+  engine: string;
+  running: Engine;
+  /** What it was given. */
+  layout: Layout;
+}
+
+export function layoutOf(scene: BlueprintScene, items: number, seed: number): Layout {
+  const { room, bodies } = scene.blueprint({ items, karts: 0, seed });
+  return { room, bodies: [...bodies([], new Random(seed))] };
+}
+
+/** Gives each engine the same bodies in the same order. */
+export async function enter(
+  label: string,
+  scene: BlueprintScene,
+  { items, seed }: { items: number; seed: number },
+  engines: readonly EngineName[],
+  gpu: Gpu,
+): Promise<Entry[]> {
+  const layout = layoutOf(scene, items, seed);
+  const options = { items, karts: 0, seed };
+  const openers: Record<EngineName, () => Promise<Engine>> = {
+    Pileup: async () => pileupEngine(await startScene(scene, gpuBackend(gpu), options)),
+    'CPU reference': async () => pileupEngine(await startScene(scene, cpuBackend(), options)),
+    Rapier: () => openRapier(layout),
+    Jolt: () => openJolt(layout),
+  };
+  const entries = [];
+  for (const engine of engines) entries.push({ scene: label, engine, layout, running: await openers[engine]() });
+  return entries;
+}
+
+/**
+ * Steps several engines in turns, so that a machine whose speed drifts treats them alike, and returns each one's
+ * step times. `afterTurn` runs untimed, after each timed turn.
+ */
+export async function interleave(
+  label: string,
+  engines: readonly Pick<Engine, 'step'>[],
+  { settle, steps }: Plan,
+  afterTurn?: (index: number, stepsLeft: number) => Promise<void>,
+): Promise<number[][]> {
+  const untimed = Math.max(settle, WARM_UP);
+  const times = engines.map((): number[] => []);
+  const progress = progressBar(label);
+  for (let taken = 0; taken < untimed + steps; taken += TURN) {
+    progress.show(taken / (untimed + steps));
+    for (const [index, engine] of engines.entries()) {
+      for (let step = 0; step < TURN; step++) {
+        const start = performance.now();
+        await engine.step();
+        if (taken >= untimed) times[index].push(performance.now() - start);
+      }
+      if (taken >= untimed) await afterTurn?.(index, untimed + steps - taken - TURN);
+    }
+  }
+  progress.clear();
+  return times;
+}
+
+export interface Plan {
+  /** Untimed steps, then timed ones. */
+  settle: number;
+  steps: number;
+  /** Timed steps between samples for the proof. Default: one turn. */
+  proofEvery?: number;
+  /** Takes turns with the entries, and keeps its own figures. */
+  beside?: Pick<Engine, 'step'>;
+}
+
+/** Times the entries against each other. */
+export async function contest(entries: Entry[], plan: Plan): Promise<Row[]> {
+  const proofs = entries.map((): Proof[] => []);
+  const engines = [...entries.map(({ running }) => running), ...(plan.beside ? [plan.beside] : [])];
+  const times = await interleave(entries[0].scene, engines, plan, async (index, stepsLeft) => {
+    if (index >= entries.length || stepsLeft % (plan.proofEvery ?? TURN) > 0) return;
+    const { layout, running } = entries[index];
+    const bodies = await running.read();
+    const proof = prove(layout.room, layout.bodies[0].shape, bodies);
+    proofs[index].push({ ...proof, escaped: proof.escaped + layout.bodies.length - bodies.length });
+  });
+  return entries.map(({ scene, engine, running, layout }, index) => {
+    const atStart = layout.bodies.map(({ position = [0, 0, 0], velocity = [0, 0, 0], orientation = [0, 0, 0, 1] }) => {
+      return { position, velocity, orientation, angularVelocity: [0, 0, 0] };
+    });
+    const last = proofs[index][proofs[index].length - 1];
+    const overflows = running.overflows?.() ?? null;
+    running.destroy();
+    return {
+      scene,
+      engine,
+      median: median(times[index]),
+      p99: quantile(times[index], 0.99),
+      contacts: mean(proofs[index].map(({ contacts }) => contacts)),
+      energyKept: last.energy / prove(layout.room, layout.bodies[0].shape, atStart).energy,
+      deepestOverlap: Math.max(...proofs[index].map(({ deepestOverlap }) => deepestOverlap)),
+      escaped: last.escaped,
+      overflows,
+    };
+  });
+}

@@ -1,0 +1,43 @@
+import type { Quat, Vec3 } from '../../src/base/vector.ts';
+import type { Room } from '../../src/lab/room.ts';
+import type { BodyDef } from '../../src/physics/bodies.ts';
+
+export interface Motion {
+  position: Vec3;
+  orientation: Quat;
+  velocity: Vec3;
+  angularVelocity: Vec3;
+}
+
+/** One engine, with one scene loaded. */
+export interface Engine {
+  /** One whole step of 1/60 s. */
+  step(): Promise<unknown> | undefined;
+  /** The scene's bodies, in the order in which they were given. */
+  read(): Promise<Motion[]>;
+  /** Contacts or events that it says it dropped, if it says. */
+  overflows?(): number;
+  destroy(): void;
+}
+
+/** Spheres or boxes of mass 1 in a room, all of one friction and restitution, so that no rule for mixing them matters. */
+export interface Layout {
+  room: Room;
+  bodies: BodyDef[];
+}
+
+export const GRAVITY = 9.81;
+
+/** Metres. The peers run without swept tests, which is faster, so their walls are too thick to tunnel through. */
+const THICKNESS = 10;
+
+/** A room as six solid boxes, which the peers collide with more cheaply than with triangles. */
+export function slabsOf({ halfWidth, height }: Room): { center: Vec3; halfExtents: Vec3 }[] {
+  const inside = [halfWidth, height / 2, halfWidth];
+  return [0, 1, 2].flatMap((axis) =>
+    [-1, 1].map((side) => ({
+      center: [0, height / 2, 0].map((x, i) => (i === axis ? x + side * (inside[i] + THICKNESS / 2) : x)),
+      halfExtents: inside.map((half, i) => (i === axis ? THICKNESS / 2 : half + THICKNESS)),
+    })),
+  );
+}

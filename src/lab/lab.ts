@@ -1,0 +1,227 @@
+import { messageOf } from '../base/errors.ts';
+import { MIN_LAG } from '../physics/settings.ts';
+import type { Backend } from '../physics/world.ts';
+import type { DriverActions } from '../race/actions.ts';
+import { LimitSearch } from './limit.ts';
+import { BUDGETS, type MenuRow, menuOf, type OVERLAYS } from './menu.ts';
+import type { Run, Scene, SceneOptions } from './scene.ts';
+import { itemLimit, SCENES, startScene } from './scenes.ts';
+import { Telemetry } from './telemetry.ts';
+
+/** The reference runs on the page's own thread. With more, the page would stop answering. */
+const MOST_ON_CPU = 20_000;
+
+/** A controller's `Actions` fit this as they are. */
+export interface LabActions extends DriverActions {
+  menu: { x: number; y: number; confirm: boolean; back: boolean; start: boolean };
+}
+
+export interface LabOptions {
+  backends: { gpu: Backend; cpu: Backend };
+  lag?: number;
+  items?: number;
+  karts?: number;
+  seed?: number;
+  /** Milliseconds. */
+  now(): number;
+  /** Resolves to where the file went, or to nothing if it could not be saved. */
+  save(name: string, text: string): Promise<string | undefined>;
+  /** Called with each new run. The one before is destroyed once this resolves. */
+  show(run: Run): Promise<void>;
+}
+
+export interface Choice {
+  scene: Scene;
+  items: number;
+  karts: number;
+  backend: 'gpu' | 'cpu';
+}
+
+const sceneOptions = ({ items, karts }: Choice, { seed = 1, lag }: LabOptions): SceneOptions => {
+  return { items, karts, seed, lag, player: true };
+};
+
+/** The stress lab. A change of scene, count or backend builds a new world while the old one runs on. */
+export class Lab {
+  readonly telemetry: Telemetry;
+  /** The highlighted row of the menu. */
+  cursor = 0;
+  overlay: (typeof OVERLAYS)[number] = null;
+  /** Frames a second. */
+  budget: number = BUDGETS[0];
+  driving = false;
+  closed = false;
+  /** The search for the limit, while it lasts. */
+  search: LimitSearch | null = null;
+  /** The last result or trouble, in a line. */
+  notice = '';
+  /** What `run` was built from. It trails `choice` while a world is being built. */
+  #built: Choice;
+  #building: Promise<void> | null = null;
+  #destroyed = false;
+  #drawn = true;
+  #driver = 0;
+  #found: { limit: number; savedAs: string | null } | null = null;
+
+  static async open(options: LabOptions): Promise<Lab> {
+    const [scene] = SCENES;
+    const { items = scene.defaults.items, karts = scene.defaults.karts } = options;
+    const choice: Choice = { scene, items, karts: Math.max(karts, 1), backend: 'gpu' };
+    const run = await startScene(scene, options.backends.gpu, sceneOptions(choice, options), 'items');
+    await options.show(run);
+    return new Lab(options, choice, run);
+  }
+
+  private constructor(
+    private readonly options: LabOptions,
+    public choice: Choice,
+    public run: Run,
+  ) {
+    this.#built = choice;
+    this.telemetry = new Telemetry(options.now);
+  }
+
+  get menu(): MenuRow[] {
+    return menuOf(this);
+  }
+
+  get mostItems(): number {
+    const { scene, backend } = this.choice;
+    const fits = itemLimit(scene, this.options.backends[backend], sceneOptions(this.choice, this.options));
+    return backend === 'cpu' ? Math.min(fits, MOST_ON_CPU) : fits;
+  }
+
+  get building(): boolean {
+    return this.#building !== null;
+  }
+
+  get searching(): boolean {
+    return this.search !== null;
+  }
+
+  get ready(): boolean {
+    return this.run.world.ready;
+  }
+
+  async whenReady(): Promise<void> {
+    await this.#building;
+    await this.run.world.whenReady();
+  }
+
+  /** Reads the controls, and takes a step if the world is ready for one. */
+  tick(controllers: readonly LabActions[]): void {
+    for (const [index, actions] of controllers.entries()) this.#obey(actions, index);
+    // A search times frames that hold one step each.
+    if (!this.ready || (this.search && (!this.#drawn || this.building))) return;
+    this.#drawn = false;
+    const { run, search } = this;
+    const driver = controllers[this.#driver];
+    run.world.profiling = !search;
+    this.telemetry.time(run.world, () => run.step(this.driving && driver?.connected ? driver : undefined));
+    if (search?.stepped(this.options.now())) this.#nextTrial(search);
+  }
+
+  /** Call after each drawn frame, with the milliseconds since the one before. */
+  frame(ms: number): void {
+    this.#drawn = true;
+    this.telemetry.frame(ms);
+  }
+
+  choose(change: Partial<Choice>): void {
+    const choice = { ...this.choice, ...change };
+    choice.karts = Math.max(choice.karts, 1);
+    this.choice = choice;
+    choice.items = Math.min(choice.items, this.mostItems);
+    this.#building ??= this.#build().finally(() => {
+      this.#building = null;
+    });
+  }
+
+  findLimit(): void {
+    const warmUp = Math.max(this.choice.scene.settleTicks, (this.options.lag ?? MIN_LAG) + 2);
+    this.search = new LimitSearch(1000 / this.budget, this.mostItems, warmUp);
+    this.#found = null;
+    this.#nextTrial(this.search);
+  }
+
+  /** A plain copy, for diagnostics and browser tests. */
+  snapshot() {
+    const { scene, items, karts, backend } = this.#built;
+    const { contacts, overflows } = this.telemetry;
+    const { overlay, budget, driving, building, searching, notice } = this;
+    const state = { row: this.menu[this.cursor].label, overlay, budget, driving, building, searching, notice };
+    return { scene: scene.name, items, karts, backend, contacts, overflows, ...state, found: this.#found && { ...this.#found } };
+  }
+
+  destroy(): void {
+    this.#destroyed = true;
+    this.run.destroy();
+  }
+
+  #obey({ menu }: LabActions, controller: number): void {
+    if (this.driving) {
+      this.driving = !menu.start;
+    } else if (this.search) {
+      if (!menu.confirm && !menu.back && !menu.start) return;
+      this.search = null;
+      this.notice = 'Search stopped';
+    } else if (menu.y !== 0) {
+      this.cursor = (this.cursor + menu.y + this.menu.length) % this.menu.length;
+    } else if (menu.x !== 0) {
+      this.menu[this.cursor].change?.(menu.x);
+    } else if (menu.confirm) {
+      const row = this.menu[this.cursor];
+      this.#driver = controller;
+      if (row.confirm) row.confirm();
+      else row.change?.(1);
+    } else if (menu.back) {
+      this.cursor = this.menu.length - 1;
+    }
+  }
+
+  /** Builds worlds until one matches the choice, which may move on meanwhile. */
+  async #build(): Promise<void> {
+    while (this.#built !== this.choice && !this.#destroyed) {
+      const { choice, options } = this;
+      let run: Run | undefined;
+      try {
+        run = await startScene(choice.scene, options.backends[choice.backend], sceneOptions(choice, options), 'items');
+        if (this.#destroyed || this.choice !== choice) continue;
+        await options.show(run);
+        if (this.#destroyed) continue;
+        [this.run, run] = [run, this.run];
+        this.#built = choice;
+        this.telemetry.restart();
+      } catch (error) {
+        this.notice = `Could not run ${choice.items} items: ${messageOf(error)}`;
+        this.choice = this.#built;
+        if (this.search) this.#finish(this.search);
+      } finally {
+        run?.destroy();
+      }
+    }
+  }
+
+  #nextTrial(search: LimitSearch): void {
+    if (search.items === null) {
+      this.#finish(search);
+      if (search.limit > 0) this.choose({ items: search.limit });
+    } else {
+      this.notice = `Trying ${search.items.toLocaleString('en-US')} items. Press A to stop`;
+      this.choose({ items: search.items });
+    }
+  }
+
+  async #finish({ limit, most, budgetMs, trials }: LimitSearch): Promise<void> {
+    this.search = null;
+    const { scene, karts, backend } = this.choice;
+    const { adapter } = this.options.backends[backend];
+    const result = { version: 1, adapter, backend, scene: scene.name, karts, budgetMs, limit, filledAdapter: limit === most, trials };
+    const held = limit > 0 ? `${limit.toLocaleString('en-US')} items hold` : 'No count holds';
+    const summary = `${held} ${this.budget} a second`;
+    this.notice = summary;
+    const savedAs = await this.options.save('pileup-limit.json', `${JSON.stringify(result, null, 2)}\n`);
+    this.notice = `${summary}. ${savedAs ? `Saved: ${savedAs}` : 'The result could not be saved'}`;
+    this.#found = { limit, savedAs: savedAs ?? null };
+  }
+}

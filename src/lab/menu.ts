@@ -1,0 +1,82 @@
+import type { Lab } from './lab.ts';
+import { MIN_ITEMS } from './limit.ts';
+import { SCENES } from './scenes.ts';
+
+export const OVERLAYS = [null, 'contacts', 'grid'] as const;
+/** Frames a second that "Find the limit" can be asked to hold. */
+export const BUDGETS = [60, 30, 15, 5, 2] as const;
+const KART_COUNTS = [1, 2, 4, 8, 12, 24, 48, 64];
+
+export interface MenuRow {
+  label: string;
+  value?: string;
+  /** Left is -1 and right 1. */
+  change?(way: number): void;
+  /** The A button. Without it, A is the same as right. */
+  confirm?(): void;
+}
+
+/** 100, 200, 500, 1,000 and so on, and then `most` itself. */
+export function itemCounts(most: number): number[] {
+  const counts = [];
+  for (let decade = MIN_ITEMS; decade < most; decade *= 10) counts.push(decade, 2 * decade, 5 * decade);
+  return [...counts.filter((count) => count < most), most];
+}
+
+const along = (rungs: number[], from: number, way: number): number =>
+  (way > 0 ? rungs.find((rung) => rung > from) : rungs.findLast((rung) => rung < from)) ?? from;
+
+const around = <Choice>(choices: readonly Choice[], from: Choice, way: number): Choice =>
+  choices[(choices.indexOf(from) + way + choices.length) % choices.length];
+
+export function menuOf(lab: Lab): MenuRow[] {
+  const { scene, items, karts, backend } = lab.choice;
+  return [
+    {
+      label: 'Items',
+      value: items.toLocaleString('en-US'),
+      change: (way) => lab.choose({ items: along(itemCounts(lab.mostItems), items, way) }),
+    },
+    {
+      label: 'Scene',
+      value: scene.title,
+      change(way) {
+        const next = around(SCENES, scene, way);
+        lab.choose({ scene: next, karts: next.defaults.karts });
+      },
+    },
+    { label: 'Karts', value: `${karts}`, change: (way) => lab.choose({ karts: along(KART_COUNTS, karts, way) }) },
+    {
+      label: 'Physics',
+      value: backend === 'gpu' ? 'GPU' : 'CPU reference',
+      change: () => lab.choose({ backend: backend === 'gpu' ? 'cpu' : 'gpu' }),
+    },
+    {
+      label: 'Overlay',
+      value: { none: 'None', contacts: 'Contacts', grid: 'Grid load' }[lab.overlay ?? 'none'],
+      change(way) {
+        lab.overlay = around(OVERLAYS, lab.overlay, way);
+      },
+    },
+    {
+      label: 'Find the limit',
+      value: `${lab.budget} a second`,
+      change(way) {
+        lab.budget = around<number>(BUDGETS, lab.budget, -way);
+      },
+      confirm: () => lab.findLimit(),
+    },
+    {
+      label: 'Drive a kart',
+      confirm() {
+        lab.driving = true;
+      },
+    },
+    {
+      label: 'Exit',
+      confirm() {
+        lab.closed = true;
+      },
+    },
+  ];
+}

@@ -1,0 +1,53 @@
+import { ITEM_HEADROOM } from '../../items/items.ts';
+import { ITEM_KINDS } from '../../items/registry.ts';
+import { createRace } from '../../race/race.ts';
+import { MAX_LAPS } from '../../race/setup.ts';
+import { builtInTrack, CIRCUIT_NAMES } from '../../track/catalog.ts';
+import type { Scene } from '../scene.ts';
+
+/** Ticks between gifts. Boxes alone would take minutes to give every kind. */
+const GIFT_TICKS = 20;
+/** Metres beneath the road between which a body can only have come through it. */
+const BENEATH = [0.5, 3];
+
+const circuit = () => builtInTrack(CIRCUIT_NAMES[0]);
+
+export const race: Scene = {
+  name: 'race',
+  title: 'Race with every item',
+  summary: 'A race of rivals who are handed every kind of item in turn; the items counted are the loose objects',
+  defaults: { items: 2000, karts: 24 },
+  minKarts: 1,
+  settleTicks: 240,
+  extraSlots: ({ karts }) => karts + ITEM_HEADROOM + circuit().boxRows.flat().length,
+  async start(backend, { items, karts, seed, lag, player }) {
+    const track = circuit();
+    const game = await createRace(backend, { track, items, karts, seed, lag, laps: MAX_LAPS, seats: player ? [{}] : [] });
+    let gifts = 0;
+    return {
+      world: game.world,
+      place: track,
+      items: game.items,
+      get liveItems() {
+        return game.liveItems;
+      },
+      step(actions) {
+        const kart = Math.floor(game.tick / GIFT_TICKS) % karts;
+        const kind = ITEM_KINDS[gifts % ITEM_KINDS.length];
+        if (game.phase === 'racing' && game.tick % GIFT_TICKS === 0 && !game.items.karts[kart].inventory) {
+          // After the first round, the spectacles keep to about their usual rarity.
+          const round = Math.floor(gifts++ / ITEM_KINDS.length);
+          if (round % Math.ceil((kind.cooldown ?? 1) / 3) === 0) game.items.give(kart, kind);
+        }
+        game.step([actions]);
+        return game.report;
+      },
+      hasEscaped(position) {
+        if (track.kind !== 'circuit') return false;
+        const { zone, height } = track.locate(position);
+        return zone === 'road' && -height > BENEATH[0] && -height < BENEATH[1];
+      },
+      destroy: () => game.destroy(),
+    };
+  },
+};
