@@ -44,7 +44,13 @@ const sized = (n: number, { quick }: Settings): number => (quick ? Math.ceil(n /
 const stepsOf = (steps: number, { quick }: Settings): number => (quick ? 10 : steps);
 const millimetres = (row: Row): string => `${(row.deepestOverlap * 1000).toFixed(0)} mm`;
 
-async function againstPeers(scene: BlueprintScene, size: number, steps: number, times: number, settings: Settings): Promise<Outcome> {
+async function againstPeers(
+  scene: BlueprintScene,
+  size: number,
+  steps: number,
+  times: number,
+  settings: Settings,
+): Promise<Outcome> {
   const gpu = await lavapipe();
   const items = sized(size, settings);
   const label = `${scene.title}, ${count(items)}`;
@@ -68,7 +74,9 @@ async function scaling(settings: Settings): Promise<Outcome> {
   const sizes = [10_000, 100_000].map((size) => sized(size, settings));
   const entries = [];
   for (const items of sizes) {
-    entries.push(...(await enter(`Pen, ${count(items)} (scaling)`, pen, { items, seed: settings.seed }, ['Pileup'], gpu)));
+    entries.push(
+      ...(await enter(`Pen, ${count(items)} (scaling)`, pen, { items, seed: settings.seed }, ['Pileup'], gpu)),
+    );
   }
   const rows = await contest(entries, { settle: 0, steps: stepsOf(40, settings), proofEvery: 40 });
   const ratio = rows[1].median / rows[0].median;
@@ -80,14 +88,22 @@ async function scaling(settings: Settings): Promise<Outcome> {
   };
 }
 
-async function meterFor(gpu: Gpu, scene: Scene, options: SceneOptions): Promise<{ step: () => Promise<void>; row(): Promise<GameRow> }> {
+async function meterFor(
+  gpu: Gpu,
+  scene: Scene,
+  options: SceneOptions,
+): Promise<{ step: () => Promise<void>; row(): Promise<GameRow> }> {
   const run = await startScene(scene, gpuBackend(gpu), options);
   const meter = new StressMeter(run, () => performance.now());
   return {
     step: () => meter.step(run.world.tick >= Math.max(scene.settleTicks, 20)),
     async row() {
       const label = `${scene.title}, ${options.karts} karts and ${count(options.items)} items`;
-      const row = { scene: label, ...(await meter.result()), bytesPerBody: run.world.gpuBytes / run.world.settings.maxBodies };
+      const row = {
+        scene: label,
+        ...(await meter.result()),
+        bytesPerBody: run.world.gpuBytes / run.world.settings.maxBodies,
+      };
       run.destroy();
       return row;
     },

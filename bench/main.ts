@@ -57,7 +57,9 @@ async function bench(args: string[]): Promise<void> {
   const adapters = [...new Set(outcomes.flatMap(({ adapter }) => adapter ?? []))];
   const about = [`Machine: ${machine}`, ...adapters.map((adapter) => `Adapter: ${adapter}`), `Seed: ${settings.seed}`];
   if (settings.quick) about.push('A quick run: the sizes are tiny, and the figures mean nothing');
-  const markdown = [about.map((line) => `- ${line}`).join('\n'), report(outcomes), rendering].filter(Boolean).join('\n\n');
+  const markdown = [about.map((line) => `- ${line}`).join('\n'), report(outcomes), rendering]
+    .filter(Boolean)
+    .join('\n\n');
   console.log(markdown);
 
   const rows = outcomes.flatMap((outcome) => outcome.rows ?? []);

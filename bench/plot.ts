@@ -12,7 +12,9 @@ export function plot(rows: Row[], caption: string): string {
   const scenes = [...new Set(rows.map((row) => row.scene))];
   const groups = scenes.map((scene) => rows.filter((row) => row.scene === scene)).filter((group) => group.length > 1);
   if (groups.length === 0) return '';
-  const shapes = [text(16, 28, 'Median milliseconds per step (shorter is better)', 'font-size="17" font-weight="bold"')];
+  const shapes = [
+    text(16, 28, 'Median milliseconds per step (shorter is better)', 'font-size="17" font-weight="bold"'),
+  ];
   let y = 36;
   for (const group of groups) {
     y += HEADING;

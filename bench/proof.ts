@@ -54,7 +54,9 @@ function wallOverlaps({ halfWidth, height }: Room, solid: Solid): number[] {
 function* nearPairs(solids: Solid[], within: number): Generator<[Solid, Solid]> {
   const cells = new Map<number, Solid[]>();
   const SPAN = 2 ** 14;
-  const neighbours = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((z) => (x * SPAN + y) * SPAN + z)));
+  const neighbours = [-1, 0, 1].flatMap((x) =>
+    [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((z) => (x * SPAN + y) * SPAN + z)),
+  );
   for (const solid of solids) {
     const key = solid.position.reduce((sum, x) => sum * SPAN + Math.floor(x / within), 0);
     for (const offset of neighbours) {

@@ -6,7 +6,11 @@ import { JOLT_THREADS } from './engines/jolt.ts';
 function table<Item>(items: Item[], columns: Record<string, (item: Item) => string | number>): string {
   const cells = [Object.keys(columns), ...items.map((item) => Object.values(columns).map((cell) => `${cell(item)}`))];
   const widths = cells[0].map((_, column) => Math.max(...cells.map((line) => line[column].length)));
-  const lines = cells.toSpliced(1, 0, widths.map((width) => '-'.repeat(width)));
+  const lines = cells.toSpliced(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
   return lines.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`).join('\n');
 }
 

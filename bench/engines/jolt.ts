@@ -23,7 +23,7 @@ function setScratch(jolt: Jolt, settings: InstanceType<Jolt['JoltSettings']>, by
   const start = jolt.getPointer(settings) / 4;
   const fields = jolt.HEAPU32.subarray(start, start + 8);
   const field = fields.indexOf(DEFAULT_SCRATCH);
-  if (field < 0) throw new Error("This version of Jolt has another default for mTempAllocatorSize");
+  if (field < 0) throw new Error('This version of Jolt has another default for mTempAllocatorSize');
   fields[field] = bytes;
 }
 
@@ -63,7 +63,10 @@ export async function openJolt({ room, bodies }: Layout): Promise<Engine> {
     shapes.set(shape, made);
     return made;
   };
-  const add = ({ shape, position: p = [0, 0, 0], velocity: v = [0, 0, 0], orientation: q = [0, 0, 0, 1] }: BodyDef, layer: number) => {
+  const add = (
+    { shape, position: p = [0, 0, 0], velocity: v = [0, 0, 0], orientation: q = [0, 0, 0, 1] }: BodyDef,
+    layer: number,
+  ) => {
     const settings = new jolt.BodyCreationSettings();
     settings.SetShape(shapeOf(shape));
     settings.mPosition.Set(p[0], p[1], p[2]);
@@ -83,7 +86,8 @@ export async function openJolt({ room, bodies }: Layout): Promise<Engine> {
     jolt.destroy(settings);
     return body;
   };
-  for (const { center, halfExtents } of slabsOf(room)) add({ shape: { kind: 'box', halfExtents }, position: center }, FIXED);
+  for (const { center, halfExtents } of slabsOf(room))
+    add({ shape: { kind: 'box', halfExtents }, position: center }, FIXED);
   const made = bodies.map((body) => add(body, MOVING));
   system.OptimizeBroadPhase();
 

@@ -1,5 +1,6 @@
 import { Random } from '../base/random.ts';
 import { zero } from '../base/vector.ts';
+import type { Handle } from '../physics/bodies.ts';
 import type { Report, WorldEvent } from '../physics/report.ts';
 import { DT } from '../physics/settings.ts';
 import type { World } from '../physics/world.ts';
@@ -66,8 +67,13 @@ export class Items {
     this.#draws = new Draws(kinds, this.random.fork());
   }
 
+  /** Oldest first. */
+  get inPlay(): ReadonlySet<Item> {
+    return this.#inPlay.all;
+  }
+
   /** Every item with a body, trailed ones included, by that body. */
-  get hazards(): ReadonlyMap<number, Item> {
+  get hazards(): ReadonlyMap<Handle, Item> {
     return this.#inPlay.hazards;
   }
 

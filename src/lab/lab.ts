@@ -59,7 +59,6 @@ export class Lab {
   #built: Choice;
   #building: Promise<void> | null = null;
   #destroyed = false;
-  #drawn = true;
   #driver = 0;
   #found: { limit: number; savedAs: string | null } | null = null;
 
@@ -100,7 +99,7 @@ export class Lab {
   }
 
   get ready(): boolean {
-    return this.run.world.ready;
+    return this.searching || this.run.world.ready;
   }
 
   async whenReady(): Promise<void> {
@@ -111,20 +110,16 @@ export class Lab {
   /** Reads the controls, and takes a step if the world is ready for one. */
   tick(controllers: readonly LabActions[]): void {
     for (const [index, actions] of controllers.entries()) this.#obey(actions, index);
-    // A search times frames that hold one step each.
-    if (!this.ready || (this.search && (!this.#drawn || this.building))) return;
-    this.#drawn = false;
-    const { run, search } = this;
     const driver = controllers[this.#driver];
-    run.world.profiling = !search;
-    this.telemetry.time(run.world, () => run.step(this.driving && driver?.connected ? driver : undefined));
-    if (search?.stepped(this.options.now())) this.#nextTrial(search);
+    if (!this.search) this.#step(this.driving && driver?.connected ? driver : undefined);
   }
 
   /** Call after each drawn frame, with the milliseconds since the one before. */
   frame(ms: number): void {
-    this.#drawn = true;
     this.telemetry.frame(ms);
+    // A search leaves the game's clock, to time frames that hold exactly one step.
+    const { search } = this;
+    if (search && !this.building && this.#step() && search.stepped(this.options.now())) this.#nextTrial(search);
   }
 
   choose(change: Partial<Choice>): void {
@@ -150,12 +145,29 @@ export class Lab {
     const { contacts, overflows } = this.telemetry;
     const { overlay, budget, driving, building, searching, notice } = this;
     const state = { row: this.menu[this.cursor].label, overlay, budget, driving, building, searching, notice };
-    return { scene: scene.name, items, karts, backend, contacts, overflows, ...state, found: this.#found && { ...this.#found } };
+    return {
+      scene: scene.name,
+      items,
+      karts,
+      backend,
+      contacts,
+      overflows,
+      ...state,
+      found: this.#found && { ...this.#found },
+    };
   }
 
   destroy(): void {
     this.#destroyed = true;
     this.run.destroy();
+  }
+
+  #step(player?: DriverActions): boolean {
+    const { run } = this;
+    if (!run.world.ready) return false;
+    run.world.profiling = !this.search;
+    this.telemetry.time(run.world, () => run.step(player));
+    return true;
   }
 
   #obey({ menu }: LabActions, controller: number): void {
@@ -216,7 +228,17 @@ export class Lab {
     this.search = null;
     const { scene, karts, backend } = this.choice;
     const { adapter } = this.options.backends[backend];
-    const result = { version: 1, adapter, backend, scene: scene.name, karts, budgetMs, limit, filledAdapter: limit === most, trials };
+    const result = {
+      version: 1,
+      adapter,
+      backend,
+      scene: scene.name,
+      karts,
+      budgetMs,
+      limit,
+      filledAdapter: limit === most,
+      trials,
+    };
     const held = limit > 0 ? `${limit.toLocaleString('en-US')} items hold` : 'No count holds';
     const summary = `${held} ${this.budget} a second`;
     this.notice = summary;

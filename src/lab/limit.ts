@@ -47,7 +47,8 @@ export class LimitSearch {
     }
     const elapsed = now - this.#began;
     const frameMs = elapsed / ++this.#frames;
-    const hopeless = this.#frames >= TRIAL.hopelessFrames && elapsed >= TRIAL.ms && frameMs > TRIAL.hopeless * this.budgetMs;
+    const hopeless =
+      this.#frames >= TRIAL.hopelessFrames && elapsed >= TRIAL.ms && frameMs > TRIAL.hopeless * this.budgetMs;
     if (!hopeless && (this.#frames < TRIAL.frames || elapsed < TRIAL.ms)) return false;
     this.trials.push({ items: this.items, frameMs, met: frameMs <= this.budgetMs * TOLERANCE });
     this.items = this.#next();

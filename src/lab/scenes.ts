@@ -16,8 +16,15 @@ export const itemLimit = (scene: Scene, backend: Backend, options: SceneOptions)
   Math.max(0, backend.maxBodies - scene.extraSlots(options));
 
 /** Refuses a count that cannot fit before anything is built. `option` names the count in that error. */
-export async function startScene(scene: Scene, backend: Backend, options: SceneOptions, option = '--items'): Promise<Run> {
+export async function startScene(
+  scene: Scene,
+  backend: Backend,
+  options: SceneOptions,
+  option = '--items',
+): Promise<Run> {
   const limit = itemLimit(scene, backend, options);
   if (options.items <= limit) return scene.start(backend, options);
-  throw new InputError(`${option}: ${options.items} do not fit scene ${scene.name} on ${backend.adapter}; ${limit} would`);
+  throw new InputError(
+    `${option}: ${options.items} do not fit scene ${scene.name} on ${backend.adapter}; ${limit} would`,
+  );
 }

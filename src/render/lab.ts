@@ -33,8 +33,18 @@ function roomScenery({ halfWidth, height }: Room): Scenery {
       room.at([0, height, edge], () => room.box([2 * edge, 0.2, 0.2], STEEL));
     });
     const far = 3 * horizon;
-    const strip = [[-edge, edge], [-far, far], [far, far], [edge, edge]];
-    land.at({ yaw }, () => land.polygon(strip.map(([x, z]) => [x, 0, z]), APRON));
+    const strip = [
+      [-edge, edge],
+      [-far, far],
+      [far, far],
+      [edge, edge],
+    ];
+    land.at({ yaw }, () =>
+      land.polygon(
+        strip.map(([x, z]) => [x, 0, z]),
+        APRON,
+      ),
+    );
   }
   for (let hill = 0; hill < 28; hill++) {
     const size = horizon * (0.2 + 0.08 * Math.sin(hill * 5.1));

@@ -22,7 +22,15 @@ export const race: Scene = {
   extraSlots: ({ karts }) => karts + ITEM_HEADROOM + circuit().boxRows.flat().length,
   async start(backend, { items, karts, seed, lag, player }) {
     const track = circuit();
-    const game = await createRace(backend, { track, items, karts, seed, lag, laps: MAX_LAPS, seats: player ? [{}] : [] });
+    const game = await createRace(backend, {
+      track,
+      items,
+      karts,
+      seed,
+      lag,
+      laps: MAX_LAPS,
+      seats: player ? [{}] : [],
+    });
     let gifts = 0;
     return {
       world: game.world,

@@ -53,7 +53,7 @@ function figures(lab: Lab): TemplateResult {
     </div>
     ${graph(telemetry, 1000 / lab.budget)}
     <div class="lab-counts">
-      ${Object.entries(counts).map(([label, count]) => html`<span><b>${whole(count)}</b>${label}</span>`)}
+      ${Object.entries(counts).map(([label, count]) => html`<span class="lab-count"><b>${whole(count)}</b>${label}</span>`)}
     </div>
     ${lab.driving ? nothing : stages(lab)}
     <p>${run.world.adapter}</p>
