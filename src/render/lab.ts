@@ -6,6 +6,7 @@ import { ROSTER } from '../race/roster.ts';
 import type { Frame, Shot } from './api.ts';
 import { MeshBuilder } from './mesh/builder.ts';
 import type { Finish } from './mesh/paint.ts';
+import { trackScenery } from './scenery/index.ts';
 import { DAYLIGHT, type Scenery, type Stage } from './stage.ts';
 
 const FLOOR: Finish = { color: 0x4a5170, color2: 0x565e80, pattern: 'checker', tiling: 0.25 };
