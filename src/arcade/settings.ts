@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { DIFFICULTIES } from '../race/setup.ts';
 
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export { DIFFICULTIES };
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
 
 /** The bounds of each numeric setting, and the step by which a menu moves it. */

@@ -1,0 +1,162 @@
+import { Random } from '../base/random.ts';
+import type { InputFrame } from '../input/actions.ts';
+import { Lab } from '../lab/lab.ts';
+import type { Run } from '../lab/scene.ts';
+import { cpuBackend } from '../physics/index.ts';
+import type { Backend } from '../physics/world.ts';
+import { createRace, type Race } from '../race/race.ts';
+import type { RaceView } from '../race/view.ts';
+import type { Track } from '../track/track.ts';
+import { Backdrop, type Scene } from './backdrop.ts';
+import type { Cabinet } from './cabinet.ts';
+import type { UiCue } from './cues.ts';
+import type { Field } from './field.ts';
+import { cabinetFlow, labFlow, urlFlow } from './flow.ts';
+import { Game, newPlayer, type Overrides } from './game.ts';
+import type { Flow, Screen } from './screen.ts';
+import { OperatorScreen, type Workshop } from './screens/operator.ts';
+import type { Venue } from './venue.ts';
+
+/** What the arcade needs of whatever runs it: the page, or a test. */
+export interface Machine {
+  readonly backend: Backend;
+  readonly field: Field;
+  readonly seed: number;
+  readonly workshop: Workshop;
+  /** Milliseconds, for the lab's measurements. */
+  now(): number;
+  /** The report lag for the next race. */
+  lag(): number;
+  /** Readies a scene for drawing. */
+  present(scene: Scene): Promise<void>;
+  presentRun(run: Run): Promise<void>;
+  cue(cue: UiCue): void;
+  /** Called after each of a race's ticks, while its cues are fresh. */
+  stepped(race: RaceView): void;
+}
+
+/** Where the arcade begins. */
+export type Start =
+  | { kind: 'attract' }
+  | { kind: 'lab'; overrides: Overrides | null }
+  | { kind: 'race'; track: Track; players: number; overrides: Overrides };
+
+/** The whole cabinet as a state machine, driven one tick of input at a time. */
+export class Arcade {
+  readonly venue: Venue;
+  readonly #workshop: Workshop;
+  #flow: Flow<never>;
+  #screen: Screen;
+  #operator: OperatorScreen | null = null;
+  #ticks = 0;
+
+  constructor(cabinet: Cabinet, machine: Machine, start: Start = { kind: 'attract' }) {
+    this.venue = {
+      cabinet,
+      backdrop: new Backdrop((scene) => machine.present(scene)),
+      field: machine.field,
+      random: new Random(machine.seed),
+      cue: (cue) => machine.cue(cue),
+      createRace: (options) => createRace(machine.backend, { ...options, lag: machine.lag() }),
+      openLab: ({ items, karts, seed }) =>
+        Lab.open({
+          backends: { gpu: machine.backend, cpu: cpuBackend() },
+          lag: machine.lag(),
+          items,
+          karts,
+          seed,
+          now: () => machine.now(),
+          save: (name, text) => cabinet.store.saveExport(name, text),
+          // A world that is finished after the lab was left must not take the picture back.
+          show: async (run) => (this.#screen.name === 'stress' ? machine.presentRun(run) : undefined),
+        }),
+      stepRace(race, seats) {
+        race.step(seats);
+        machine.stepped(race);
+      },
+    };
+    this.#workshop = machine.workshop;
+    this.#flow = this.#flowFrom(start);
+    this.#screen = this.#flow.next().value;
+  }
+
+  get screen(): Screen {
+    return this.#operator ?? this.#screen;
+  }
+
+  /** The game that is being played, if any. */
+  get game(): Game | null {
+    const screen = this.#screen;
+    return 'game' in screen ? screen.game : null;
+  }
+
+  /** Ticks taken, not counting those spent waiting for a race to load. */
+  get ticks(): number {
+    return this.#ticks;
+  }
+
+  /** Whether ticks move a world on, as opposed to leaving it still behind a menu. */
+  get stepping(): boolean {
+    return !this.venue.backdrop.loading && ['attract', 'race', 'stress'].includes(this.screen.name);
+  }
+
+  /** Start and A open the operator menu from attract, and so from the join screen, to which those presses lead. */
+  get hearsOperatorHold(): boolean {
+    return this.screen.name === 'attract' || this.screen.name === 'join';
+  }
+
+  /** Whether `tick` may be called: no world is waiting for a report. */
+  get ready(): boolean {
+    return this.#simulation?.ready ?? true;
+  }
+
+  async whenReady(): Promise<void> {
+    await this.#simulation?.whenReady();
+  }
+
+  tick(frame: InputFrame): void {
+    const { backdrop, cabinet, cue } = this.venue;
+    if (cabinet.takeCoins(frame)) cue('coin');
+    backdrop.check();
+    if (this.#screen.name !== 'loading') this.#ticks++;
+    this.#operator ??= this.#summonOperator(frame);
+    if (this.#operator) {
+      const outcome = this.#operator.tick(frame);
+      if (outcome) this.#operator = null;
+      if (outcome === 'lab') this.#restart({ kind: 'lab', overrides: null });
+      return;
+    }
+    this.game?.claimSeats(frame);
+    this.#screen = this.#flow.next(frame).value;
+  }
+
+  get #simulation(): Race | Lab | undefined {
+    const scene = this.venue.backdrop.current;
+    if (scene?.kind === 'race') return scene.race;
+    return scene?.kind === 'lab' ? scene.lab : undefined;
+  }
+
+  #summonOperator({ operator, operatorHold, unrecognised }: InputFrame): OperatorScreen | null {
+    const between = this.hearsOperatorHold;
+    const asked = operator || (between && operatorHold === 1);
+    if (asked && this.#screen.name === 'join') this.#restart({ kind: 'attract' });
+    if (!asked && !(between && unrecognised !== null)) return null;
+    return new OperatorScreen(this.venue.cabinet, this.#workshop, asked ? null : unrecognised);
+  }
+
+  /** Drops the game in progress, with a refund. */
+  #restart(start: Start): void {
+    this.venue.cabinet.till.refund();
+    this.#flow = this.#flowFrom(start);
+    this.#screen = this.#flow.next().value;
+  }
+
+  #flowFrom(start: Start): Flow<never> {
+    if (start.kind === 'attract') return cabinetFlow(this.venue);
+    if (start.kind === 'lab') return labFlow(this.venue, start.overrides);
+    const game = new Game(start.overrides);
+    game.mode = start.track.kind === 'arena' ? 'pileup' : 'race';
+    game.players = Array.from({ length: start.players }, (_, model) => ({ ...newPlayer(null), model }));
+    return urlFlow(this.venue, game, start.track);
+  }
+}

@@ -1,0 +1,74 @@
+import type { InputFrame } from '../input/actions.ts';
+import { actionsOf, type Game, type Player } from './game.ts';
+import type { Venue } from './venue.ts';
+
+export interface Cursor {
+  index: number;
+  confirmed: boolean;
+}
+
+export const wrap = (index: number, count: number): number => ((index % count) + count) % count;
+
+interface BallotRules {
+  choices: number;
+  /** Where a player's cursor starts. Default: on the first choice. */
+  start?(player: Player): number;
+  /** May refuse a choice. A choice that it grants is final. */
+  grant?(player: Player, index: number): boolean;
+}
+
+/** A row of choices, on which every player moves a cursor at once: sideways to choose, A to confirm, B to undo. */
+export class Ballot {
+  /** The choice that a cursor last moved to. */
+  focus: number;
+  readonly #venue: Venue;
+  readonly #game: Game;
+  readonly #rules: BallotRules;
+  readonly #cursors = new Map<Player, Cursor>();
+
+  constructor(venue: Venue, game: Game, rules: BallotRules) {
+    this.#venue = venue;
+    this.#game = game;
+    this.#rules = rules;
+    this.focus = game.seated.map(({ player }) => this.cursorOf(player).index).at(0) ?? 0;
+  }
+
+  cursorOf(player: Player): Cursor {
+    const cursor = this.#cursors.get(player) ?? { index: this.#rules.start?.(player) ?? 0, confirmed: false };
+    this.#cursors.set(player, cursor);
+    return cursor;
+  }
+
+  /** Returns whether all have confirmed. Nobody waits for a pad that is unplugged, unless all of them are. */
+  tick(frame: InputFrame): boolean {
+    const present = this.#game.seated.filter(({ player }) => actionsOf(player, frame).connected);
+    for (const { player } of present) this.#move(player, frame);
+    return present.length > 0 && present.every(({ player }) => this.cursorOf(player).confirmed);
+  }
+
+  /** The choice with the most cursors on it. Chance settles a tie. */
+  winner(): number {
+    const votes = this.#game.seated.map(({ player }) => this.cursorOf(player).index);
+    const support = (index: number) => votes.filter((vote) => vote === index).length;
+    const most = Math.max(...votes.map(support));
+    return this.#venue.random.pick(votes.filter((vote) => support(vote) === most));
+  }
+
+  #move(player: Player, frame: InputFrame): void {
+    const { menu } = actionsOf(player, frame);
+    const cursor = this.cursorOf(player);
+    const { choices, grant } = this.#rules;
+    if (cursor.confirmed) {
+      if (!menu.back || grant) return;
+      cursor.confirmed = false;
+      this.#venue.cue('back');
+    } else if (menu.confirm || menu.start) {
+      cursor.confirmed = grant?.(player, cursor.index) ?? true;
+      this.#venue.cue(cursor.confirmed ? 'confirm' : 'deny');
+    } else if (menu.x !== 0 && choices > 1) {
+      cursor.index = wrap(cursor.index + menu.x, choices);
+      this.focus = cursor.index;
+      this.#venue.cue('move');
+    }
+  }
+}

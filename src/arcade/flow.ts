@@ -1,0 +1,133 @@
+// The order of the screens, from attract to game over.
+import { CUP_RACES, cupStandings } from '../race/cup.ts';
+import type { Result } from '../race/view.ts';
+import type { Track } from '../track/track.ts';
+import type { Game, Overrides } from './game.ts';
+import { raceOptions } from './race-options.ts';
+import { enterRecords, scoreOf } from './records.ts';
+import { contestOf, GAME_MODES } from './scores.ts';
+import { type Flow, show } from './screen.ts';
+import { AttractScreen } from './screens/attract.ts';
+import { ContinueScreen } from './screens/continue.ts';
+import { JoinScreen } from './screens/join.ts';
+import { KartScreen } from './screens/kart.ts';
+import { LabScreen } from './screens/lab.ts';
+import { LoadingScreen } from './screens/loading.ts';
+import { PauseScreen } from './screens/pause.ts';
+import { RaceScreen } from './screens/race.ts';
+import { TableScreen } from './screens/results.ts';
+import { VoteScreen } from './screens/vote.ts';
+import type { Venue } from './venue.ts';
+
+/** Attract mode and games, for ever. */
+export function* cabinetFlow(venue: Venue): Flow<never> {
+  const { cabinet, backdrop } = venue;
+  let tables = cabinet.tables;
+  for (;;) {
+    const game = yield* show(new AttractScreen(venue, cabinet.tables === tables ? 'title' : 'scores'));
+    tables = cabinet.tables;
+    backdrop.show(() => ({ kind: 'showroom' }));
+    if (!(yield* show(new JoinScreen(venue, game)))) continue;
+    yield* visit(venue, game);
+    cabinet.till.settle();
+    venue.cue('game-over');
+  }
+}
+
+/** One race again and again, with no menus, until a player quits. */
+export function* urlFlow(venue: Venue, game: Game, track: Track): Flow<never> {
+  for (;;) {
+    const results = yield* race(venue, game, track);
+    if (!results) return yield* cabinetFlow(venue);
+    yield* show(new TableScreen('results', venue, game, results));
+  }
+}
+
+export function* labFlow(venue: Venue, overrides: Overrides | null): Flow<never> {
+  yield* show(new LabScreen(venue, overrides));
+  return yield* cabinetFlow(venue);
+}
+
+function* visit(venue: Venue, game: Game): Flow<void> {
+  yield* show(new KartScreen(venue, game));
+  venue.cabinet.till.count('plays', game.players.length);
+  for (;;) {
+    const modes = GAME_MODES.filter((mode) => mode !== 'trial' || game.players.length === 1);
+    game.mode = yield* show(new VoteScreen('mode', venue, game, modes, Math.max(modes.indexOf(game.mode), 0)));
+    const played = game.mode === 'cup' ? yield* cup(venue, game) : yield* single(venue, game);
+    if (!played || !(yield* offerContinue(venue, game))) return;
+    game.players = game.seated.map(({ player }) => player);
+    venue.backdrop.show(() => ({ kind: 'showroom' }));
+    yield* show(new KartScreen(venue, game));
+  }
+}
+
+/** A race, a Pileup round or a time trial. Ends with whether it was played out. */
+function* single(venue: Venue, game: Game): Flow<boolean> {
+  const { cabinet } = venue;
+  const tracks = cabinet.tracks.filter(({ kind }) => (kind === 'arena') === (game.mode === 'pileup'));
+  const next = (tracks.findIndex((track) => track === game.race?.setup.track) + 1) % tracks.length;
+  const track = tracks.length > 1 ? yield* show(new VoteScreen('track', venue, game, tracks, next)) : tracks[0];
+  const results = yield* race(venue, game, track);
+  if (!results) return false;
+  cabinet.till.settle();
+  yield* show(new TableScreen('results', venue, game, results));
+  const contest = contestOf(game.mode, track.name, game.race?.setup.laps ?? 0);
+  yield* enterRecords(venue, game, contest, (seat) => scoreOf(game, rowOf(results, seat)));
+  return true;
+}
+
+/** The built-in circuits in turn. In coin play, each race after the first costs a continue. */
+function* cup(venue: Venue, game: Game): Flow<boolean> {
+  const { cabinet } = venue;
+  const circuits = cabinet.tracks.filter(({ kind }) => kind === 'circuit').slice(0, CUP_RACES);
+  for (const track of circuits) {
+    const mustPay = game.cup.length > 0 && cabinet.priceOf('continue') > 0;
+    if (mustPay && !(yield* offerContinue(venue, game))) return false;
+    const results = yield* race(venue, game, track);
+    if (!results) return false;
+    game.cup.push(results);
+    if (game.cup.length === circuits.length) cabinet.till.settle();
+    yield* show(new TableScreen('results', venue, game, results));
+    yield* show(new TableScreen('standings', venue, game, cupStandings(game.cup)));
+  }
+  const standings = cupStandings(game.cup);
+  game.cup = [];
+  yield* enterRecords(venue, game, contestOf('cup', '', 0), (seat) => rowOf(standings, seat).points);
+  return true;
+}
+
+/** Ends with the results, or with null if the players quit or walked away. */
+function* race(venue: Venue, game: Game, track: Track): Flow<readonly Result[] | null> {
+  const till = game.overrides ? null : venue.cabinet.till;
+  for (;;) {
+    const loaded = yield* show(new LoadingScreen(venue, game, raceOptions(venue, game, track)));
+    const outcome = yield* drive(venue, new RaceScreen(venue, game, loaded));
+    till?.count('playSeconds', Math.max(Math.round(loaded.clock), 0));
+    if (outcome === 'restart') continue;
+    if (outcome === 'abandoned') till?.count('abandoned');
+    if (typeof outcome === 'string') return null;
+    till?.count('races');
+    return outcome;
+  }
+}
+
+function* drive(venue: Venue, screen: RaceScreen): Flow<readonly Result[] | 'abandoned' | 'restart' | 'quit'> {
+  for (;;) {
+    const outcome = yield* show(screen);
+    if (outcome !== 'pause') return outcome;
+    const choice = yield* show(new PauseScreen(venue, screen));
+    if (choice !== 'resume') return choice;
+  }
+}
+
+/** Ends with whether anyone stays. */
+function* offerContinue(venue: Venue, game: Game): Flow<boolean> {
+  const staying = yield* show(new ContinueScreen(venue, game));
+  for (const player of game.players) player.out = !staying.has(player);
+  venue.cabinet.till.count('continues', staying.size);
+  return staying.size > 0;
+}
+
+const rowOf = <Row extends { kart: number }>(rows: readonly Row[], seat: number): Row =>
+  rows[rows.findIndex(({ kart }) => kart === seat)];

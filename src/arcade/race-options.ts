@@ -1,0 +1,35 @@
+import { cupGrid } from '../race/cup.ts';
+import { DEFAULT_KARTS } from '../race/options.ts';
+import type { RaceOptions } from '../race/setup.ts';
+import type { Track } from '../track/track.ts';
+import type { FieldSize } from './field.ts';
+import type { Game } from './game.ts';
+import type { Settings } from './settings.ts';
+import { SECONDS } from './timing.ts';
+import type { Venue } from './venue.ts';
+
+/** The field that the operator asks for on this track. */
+export function fullField({ karts, objects }: Settings, track: Track): FieldSize {
+  return { karts: track.kind === 'arena' ? Math.min(karts, DEFAULT_KARTS.pileup) : karts, items: objects };
+}
+
+/** The game's next race: the operator's settings, cut to what the machine can run, unless a URL says otherwise. */
+export function raceOptions(venue: Venue, game: Game, track: Track): RaceOptions & { laps: number } {
+  const { settings } = venue.cabinet;
+  const { autoAccelerate, steeringAssist: assist } = settings;
+  const { mode, cup, overrides } = game;
+  const size = venue.field.fit(fullField(settings, track));
+  return {
+    track,
+    mode: mode === 'cup' ? 'race' : mode,
+    seats: game.players.map(({ model }) => ({ model, autoAccelerate, assist })),
+    ...(mode === 'trial' ? {} : size),
+    // A cup keeps the field that it began with.
+    ...(cup.length > 0 ? { karts: cup[0].length, grid: cupGrid(cup) } : {}),
+    laps: settings.laps,
+    difficulty: settings.difficulty,
+    seed: venue.random.below(2 ** 31),
+    intro: overrides ? 0 : SECONDS.intro,
+    ...overrides,
+  };
+}

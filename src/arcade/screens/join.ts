@@ -1,0 +1,46 @@
+import type { InputFrame } from '../../input/actions.ts';
+import { admit } from '../admission.ts';
+import { actionsOf, type Game, type Player } from '../game.ts';
+import { SECONDS, Timer } from '../timing.ts';
+import type { Venue } from '../venue.ts';
+
+/** A joins, A again says ready, and B steps back and at last leaves, with a refund. */
+export class JoinScreen {
+  readonly name = 'join';
+  readonly timer = new Timer(SECONDS.join);
+  readonly ready = new Set<Player>();
+  readonly #venue: Venue;
+
+  constructor(
+    venue: Venue,
+    readonly game: Game,
+  ) {
+    this.#venue = venue;
+  }
+
+  /** Ends with whether anyone is left to play. */
+  tick(frame: InputFrame): boolean | undefined {
+    // The A of "Start and A" has joined a game, which must neither start nor time out under the operator's hands.
+    if (frame.operatorHold > 0) return;
+    const { game, ready } = this;
+    for (const player of game.players) this.#answer(player, frame);
+    admit(this.#venue, game, frame);
+    if (this.timer.tick(this.#venue) || game.players.every((player) => ready.has(player))) {
+      return game.players.length > 0;
+    }
+  }
+
+  #answer(player: Player, frame: InputFrame): void {
+    const { menu, connected } = actionsOf(player, frame);
+    const { cabinet, cue } = this.#venue;
+    if (menu.back || !connected) {
+      cue('back');
+      if (this.ready.delete(player) && connected) return;
+      this.game.remove(player);
+      cabinet.till.refund(cabinet.priceOf('game'));
+    } else if ((menu.confirm || menu.start) && !this.ready.has(player)) {
+      cue('confirm');
+      this.ready.add(player);
+    }
+  }
+}

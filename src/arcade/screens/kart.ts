@@ -1,0 +1,33 @@
+import type { InputFrame } from '../../input/actions.ts';
+import { ROSTER } from '../../race/roster.ts';
+import { admit } from '../admission.ts';
+import { Ballot } from '../ballot.ts';
+import type { Game } from '../game.ts';
+import { SECONDS, Timer } from '../timing.ts';
+import type { Venue } from '../venue.ts';
+
+/** Each player picks a kart. A friend who missed the join screen can still join here. */
+export class KartScreen {
+  readonly name = 'kart';
+  readonly timer = new Timer(SECONDS.kart);
+  readonly ballot: Ballot;
+  readonly #venue: Venue;
+
+  constructor(
+    venue: Venue,
+    readonly game: Game,
+  ) {
+    this.#venue = venue;
+    this.ballot = new Ballot(venue, game, { choices: ROSTER.length, start: (player) => player.model });
+  }
+
+  tick(frame: InputFrame): true | undefined {
+    const { game, ballot, timer } = this;
+    const seats = game.players.length;
+    const confirmed = ballot.tick(frame);
+    admit(this.#venue, game, frame);
+    for (const player of game.players) player.model = ballot.cursorOf(player).index;
+    if (game.players.length > seats) timer.restart();
+    else if (timer.tick(this.#venue) || confirmed) return true;
+  }
+}

@@ -1,0 +1,32 @@
+import type { InputFrame } from '../../input/actions.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { Overrides } from '../game.ts';
+import { SECONDS, Timer } from '../timing.ts';
+import type { Venue } from '../venue.ts';
+
+/** The stress lab. Opened from the operator menu, it closes by itself when left alone; opened by URL, it stays. */
+export class LabScreen {
+  readonly name = 'stress';
+  readonly #venue: Venue;
+  readonly #idle: Timer;
+
+  constructor(venue: Venue, overrides: Overrides | null) {
+    this.#venue = venue;
+    this.#idle = new Timer(overrides ? Infinity : SECONDS.lab);
+    venue.backdrop.show(async () => ({ kind: 'lab', lab: await venue.openLab(overrides ?? {}) }));
+  }
+
+  /** Null while it loads. */
+  get lab(): Lab | null {
+    const scene = this.#venue.backdrop.current;
+    return scene?.kind === 'lab' ? scene.lab : null;
+  }
+
+  tick({ controllers }: InputFrame): true | undefined {
+    const { lab } = this;
+    if (!lab) return;
+    lab.tick(controllers);
+    if (lab.searching || controllers.some(({ active }) => active)) this.#idle.restart();
+    if (lab.closed || this.#idle.tick()) return true;
+  }
+}

@@ -1,0 +1,64 @@
+import type { InputFrame } from '../../input/actions.ts';
+import type { Race } from '../../race/race.ts';
+import type { Result } from '../../race/view.ts';
+import { actionsOf, type Game } from '../game.ts';
+import { fullField } from '../race-options.ts';
+import { SECONDS, Timer } from '../timing.ts';
+import type { Venue } from '../venue.ts';
+
+export type RaceOutcome = readonly Result[] | 'pause' | 'abandoned';
+
+/** Hands each seat's controls to its kart until the race is over, paused or abandoned. */
+export class RaceScreen {
+  readonly name = 'race';
+  /** By seat: whether its pad is plugged in. */
+  connected: readonly boolean[] = [];
+  readonly #venue: Venue;
+  readonly #idle = new Timer(SECONDS.idle);
+  readonly #outro = new Timer(SECONDS.outro);
+  #items: number;
+
+  constructor(
+    venue: Venue,
+    readonly game: Game,
+    readonly race: Race,
+  ) {
+    this.#venue = venue;
+    this.#items = race.setup.items;
+    game.race = race;
+  }
+
+  /** Seconds until the race is given up, once that is near. */
+  get abandonedIn(): number | null {
+    return this.#idle.left <= SECONDS.idleWarning ? this.#idle.left : null;
+  }
+
+  tick(frame: InputFrame): RaceOutcome | undefined {
+    const { game, race } = this;
+    const seats = game.players.map((player) => (player.out ? null : actionsOf(player, frame)));
+    this.connected = seats.map((actions) => actions?.connected ?? false);
+    this.#venue.stepRace(race, seats);
+    if (race.results) return this.#outro.tick() ? race.results : undefined;
+    if (this.#mayPause && seats.some((actions) => actions?.menu.start)) return 'pause';
+    this.#thinField();
+    if (game.overrides) return;
+    const driving = game.seated.some(({ seat }) => race.racers[seat].finishSeconds === null);
+    if (!driving || seats.some((actions) => actions?.active)) this.#idle.restart();
+    if (this.#idle.tick(this.#venue)) return 'abandoned';
+  }
+
+  /** A paused cabinet earns nothing, and a restart would be a free game. */
+  get #mayPause(): boolean {
+    return this.game.overrides !== null || this.#venue.cabinet.settings.freePlay;
+  }
+
+  /** Loose objects can go in mid-race. Karts have to wait for the next one. */
+  #thinField(): void {
+    if (this.game.overrides?.items !== undefined) return;
+    const { field, cabinet } = this.#venue;
+    const { items } = field.fit(fullField(cabinet.settings, this.race.setup.track));
+    if (items >= this.#items) return;
+    this.#items = items;
+    this.race.setLooseCount(items);
+  }
+}

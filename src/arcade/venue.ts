@@ -1,0 +1,22 @@
+import type { Random } from '../base/random.ts';
+import type { Lab } from '../lab/lab.ts';
+import type { Race } from '../race/race.ts';
+import type { RaceOptions } from '../race/setup.ts';
+import type { Backdrop } from './backdrop.ts';
+import type { Cabinet } from './cabinet.ts';
+import type { UiCue } from './cues.ts';
+import type { Field } from './field.ts';
+import type { Overrides } from './game.ts';
+
+/** What every screen can reach. */
+export interface Venue {
+  readonly cabinet: Cabinet;
+  readonly backdrop: Backdrop;
+  readonly field: Field;
+  readonly random: Random;
+  cue(cue: UiCue): void;
+  createRace(options: RaceOptions): Promise<Race>;
+  openLab(overrides: Overrides): Promise<Lab>;
+  /** Steps a race, and passes on what happened in it. */
+  stepRace(race: Race, seats?: Parameters<Race['step']>[0]): void;
+}

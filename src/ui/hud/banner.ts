@@ -1,0 +1,52 @@
+import { html, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import type { RaceScreen } from '../../arcade/screens/race.ts';
+import type { RacerView, RaceView } from '../../race/view.ts';
+import { ordinal, scoreText, timeText } from '../text.ts';
+
+/** Seconds for which these stay up. */
+const GO_SECONDS = 0.9;
+const LAP_SECONDS = 2;
+
+interface Message {
+  shout?: string;
+  huge?: boolean;
+  tone?: 'hot' | 'mint' | 'paper';
+  note?: string;
+}
+
+function finishMessage({ setup, racers }: RaceView, { place, finishSeconds, state }: RacerView): Message {
+  const result = setup.mode === 'pileup' ? scoreText('pileup', state.pileMass) : timeText(finishSeconds ?? 0);
+  return { shout: racers.length > 1 ? `${ordinal(place)} place!` : 'Finish!', note: result };
+}
+
+function lapMessage({ clock, setup }: RaceView, { lap, lapTimes }: RacerView): Message | null {
+  const since = clock - lapTimes.reduce((sum, seconds) => sum + seconds, 0);
+  if (lapTimes.length === 0 || since > LAP_SECONDS) return null;
+  return { shout: lap === setup.laps ? 'Final lap!' : `Lap ${lap}`, note: timeText(lapTimes[lapTimes.length - 1]) };
+}
+
+/** The one thing that this player most needs to be told. */
+function messageFor(screen: RaceScreen, racer: RacerView): Message | null {
+  const { race, abandonedIn, connected } = screen;
+  const { phase, clock, setup } = race;
+  if (phase === 'intro') return { shout: setup.track.title, tone: 'paper' };
+  if (phase === 'countdown') return { shout: String(Math.ceil(-clock)), huge: true };
+  if (racer.finishSeconds !== null) return finishMessage(race, racer);
+  if (phase === 'over') return { shout: 'Time up!', tone: 'hot' };
+  if (clock < GO_SECONDS) return { shout: 'Go!', huge: true, tone: 'mint' };
+  if (abandonedIn !== null) return { shout: 'Still there?', note: `Steer within ${Math.ceil(abandonedIn)} s` };
+  if (connected[racer.kart] === false) return { note: 'Pad unplugged: a rival is driving' };
+  if (racer.wrongWay) return { shout: 'Wrong way', tone: 'hot' };
+  return lapMessage(race, racer);
+}
+
+export function banner(screen: RaceScreen, racer: RacerView) {
+  const message = messageFor(screen, racer);
+  if (!message) return nothing;
+  const { shout, huge, tone = 'sun', note } = message;
+  const words = html`<p class="shout outlined ${huge ? 'huge' : ''}" style="--tone: var(--${tone})">${shout}</p>`;
+  return html`<div class="banner">
+    ${shout ? keyed(shout, words) : nothing}${note ? html`<p class="pill">${note}</p>` : nothing}
+  </div>`;
+}

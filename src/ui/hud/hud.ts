@@ -1,0 +1,51 @@
+import { html, nothing } from 'lit-html';
+import type { RaceScreen } from '../../arcade/screens/race.ts';
+import type { RaceView } from '../../race/view.ts';
+import { type Rect, splitScreen } from '../../render/views.ts';
+import { trackMap } from '../art/map.ts';
+import { type Surroundings, seatStyle } from '../parts.ts';
+import { banner } from './banner.ts';
+import { itemSlot, warning } from './items.ts';
+import { gauge, leaders, progress, standing } from './readouts.ts';
+
+const percent = (fraction: number) => `${fraction * 100}%`;
+
+/** An edge of the screen needs the overscan margin; one between two views needs only a gap. */
+function inset({ x, y, width, height }: Rect): string {
+  const edge = (outer: boolean, unit: string) => (outer ? `calc(var(--margin) * 100${unit})` : '1.2em');
+  const sides = [edge(y === 0, 'vh'), edge(x + width > 0.99, 'vw'), edge(y + height > 0.99, 'vh'), edge(x === 0, 'vw')];
+  return `inset: ${sides.join(' ')};`;
+}
+
+function view(rect: Rect, seat: number | null, content: unknown) {
+  const { x, y, width, height } = rect;
+  const style = `left: ${percent(x)}; top: ${percent(y)}; width: ${percent(width)}; height: ${percent(height)}`;
+  return html`<div class="view" style=${style} data-seat=${seat ?? nothing}>
+    <div class="hud display ${seat === null ? 'spectator' : ''}" style="${inset(rect)} ${seatStyle(seat)}">${content}</div>
+  </div>`;
+}
+
+function driverHud(screen: RaceScreen, seat: number, alone: boolean) {
+  const { race } = screen;
+  const racer = race.racers[seat];
+  const message = banner(screen, racer);
+  if (race.phase === 'intro' || racer.finishSeconds !== null) return message;
+  const field = race.racers.length > 1;
+  return html`${itemSlot(race, racer, !alone)} ${progress(race, racer)}
+    <div class="instruments">${trackMap(race.setup.track, race.racers, seat)}${gauge(racer)}</div>
+    ${field && alone ? leaders(race, 5) : nothing} ${field ? standing(race, racer) : nothing} ${warning(racer)} ${message}`;
+}
+
+const spectatorHud = (race: RaceView) =>
+  html`${leaders(race, 6)}<div class="instruments">${trackMap(race.setup.track, race.racers)}</div>`;
+
+/** One HUD to each view, laid out as the renderer lays out the views. */
+export function hudView(screen: RaceScreen, { aspect }: Surroundings) {
+  const seats = screen.game.views;
+  const rects = splitScreen(seats.length, aspect);
+  const alone = seats.length === 1;
+  const views = seats.map((seat, index) =>
+    view(rects[index], seat, seat === null ? spectatorHud(screen.race) : driverHud(screen, seat, alone)),
+  );
+  return html`<div class=${alone ? 'whole' : 'split'}>${views}</div>`;
+}

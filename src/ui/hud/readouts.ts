@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import type { RacerView, RaceView } from '../../race/view.ts';
+import { digits, seatStyle } from '../parts.ts';
+import { ordinalSuffix, shortList, timeText } from '../text.ts';
+
+/** Seconds left at which a round's clock turns red. */
+const URGENT = 10;
+const KMH = 3.6;
+/** By drift tier, like the sparks. */
+const CHARGE_TONES = ['var(--sky)', '#ff9d3c', '#d65cff'];
+
+/** The lap and the time, or the time left in a round. */
+export function progress({ setup, clock, timeLeft }: RaceView, { lap }: RacerView) {
+  const left = Math.ceil(timeLeft ?? setup.seconds);
+  const countdown = (classes: string) => html`<p class="plate ${classes}">${digits(timeText(left, 0))}</p>`;
+  if (setup.mode === 'pileup')
+    return html`<div class="progress">${countdown(left <= URGENT ? 'large urgent' : 'large')}</div>`;
+  return html`<div class="progress">
+    <p class="plate large lap"><small>LAP&nbsp;</small>${digits(lap)}<small>/${setup.laps}</small></p>
+    <p class="plate"><span>${digits(timeText(clock))}</span></p>
+    ${setup.ghost ? html`<p class="plate"><span>Record ${timeText(setup.ghost.seconds)}</span></p>` : nothing}
+    ${timeLeft === null ? nothing : countdown('urgent')}
+  </div>`;
+}
+
+/** The place, under the weight of the pile. */
+export function standing({ setup, racers }: RaceView, { place, state }: RacerView) {
+  const laden = setup.mode === 'pileup' || state.pileCount > 0;
+  const pile = html`<p class="plate large"><span>${digits(Math.round(state.pileMass))}</span><small>KG</small></p>`;
+  const rank = html`<p class="place outlined" data-place=${place}>
+    ${place}<small>${ordinalSuffix(place)}</small><small class="of">/${racers.length}</small>
+  </p>`;
+  return html`<div class="standing">${laden ? pile : nothing}${keyed(place, rank)}</div>`;
+}
+
+/** Speed, and the boost that a drift has charged. */
+export function gauge({ state }: RacerView) {
+  const speed = String(Math.round(Math.abs(state.speed) * KMH)).padStart(2, '0');
+  const cells = CHARGE_TONES.map(
+    (tone, tier) => html`<i class=${state.driftTier > tier ? 'lit' : ''} style="--tone: ${tone}"></i>`,
+  );
+  return html`<div class="gauge">
+    <div class="charge">${cells}</div>
+    <p class="plate speed ${state.boost > 0 ? 'boosting' : ''}"><span>${digits(speed)}</span><small>km/h</small></p>
+  </div>`;
+}
+
+export function leaders({ standings }: RaceView, lines: number) {
+  const rows = shortList(standings, lines).map(
+    ({ place, name, seat }) => html`<p class="plate ${seat === null ? '' : 'human'}" style=${seatStyle(seat)}>
+      <b data-place=${place}>${place}</b>${name}
+    </p>`,
+  );
+  return html`<div class="leaders">${rows}</div>`;
+}

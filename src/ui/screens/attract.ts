@@ -1,0 +1,63 @@
+import { html } from 'lit-html';
+import type { Cabinet } from '../../arcade/cabinet.ts';
+import { ranked, type ScoreTable, TABLE_LENGTH } from '../../arcade/scores.ts';
+import type { AttractScreen } from '../../arcade/screens/attract.ts';
+import { LOGO } from '../art/logo.ts';
+import { PICTURES } from '../art/pictures.ts';
+import { creditsPill, digits, invitation, key, type Surroundings, sign } from '../parts.ts';
+import { counted, MODE_TITLES, scoreText } from '../text.ts';
+
+const LESSONS = [
+  [PICTURES.stick, 'Steer', 'Left and right. Pull back to throw behind.', 'Stick · Arrow keys'],
+  [key('A'), 'Items', 'Hold to trail one as a shield. Let go to throw.', 'A · Space'],
+  [PICTURES.drift, 'Drift', 'Hold through a bend. Let go for a boost.', 'Shoulder · Shift'],
+  [PICTURES.pileup, 'Pile up', 'What sticks to your kart is part of it.', 'Magnet · Pileup mode'],
+] as const;
+
+const lessons = LESSONS.map(
+  ([art, title, text, controls], i) => html`<div class="lesson panel" style="--i: ${i}">
+    <div class="art">${art}</div>
+    <h2 class="outlined">${title}</h2>
+    <p>${text}</p>
+    <small>${controls}</small>
+  </div>`,
+);
+
+function board({ tracks }: Cabinet, { mode, track, laps, scores }: ScoreTable, i: number) {
+  const title = tracks.find(({ name }) => name === track)?.title ?? track;
+  const best = ranked(mode, scores);
+  const lines = Array.from({ length: TABLE_LENGTH }, (_, rank) => {
+    const score = best.at(rank);
+    return html`<p class="display">
+      <span>${rank + 1}</span><span>${score?.initials ?? '· · ·'}</span>
+      <span>${digits(score ? scoreText(mode, score.value) : '')}</span>
+    </p>`;
+  });
+  return html`<div class="board panel" style="--i: ${i}">
+    <h2 class="display clip">${title || 'All circuits'}</h2>
+    <small>${MODE_TITLES[mode]}${laps > 0 ? ` · ${counted(laps, 'lap')}` : ''}</small>
+    ${lines}
+  </div>`;
+}
+
+const titled = (title: string) => html`<header class="top">${sign(title)}${LOGO}</header>`;
+
+function card(screen: AttractScreen, cabinet: Cabinet) {
+  if (screen.card === 'title') return LOGO;
+  if (screen.card === 'controls') return html`${titled('How to play')}<div class="row lessons">${lessons}</div>`;
+  const boards = screen.tables.map((table, i) => board(cabinet, table, i));
+  return html`${titled('Best scores')}<div class="row boards">${boards}</div>`;
+}
+
+export function attractView(screen: AttractScreen, { cabinet }: Surroundings) {
+  const price = cabinet.priceOf('game');
+  const note = price > 0 ? `${counted(price, 'credit')} a player` : '1 to 4 players';
+  return html`<section class="screen attract">
+    ${card(screen, cabinet)}
+    <footer class="bottom">
+      <span class="pill display">${note}</span>
+      <p class="invite outlined">${invitation(cabinet)}</p>
+      ${creditsPill(cabinet)}
+    </footer>
+  </section>`;
+}
