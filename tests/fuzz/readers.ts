@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { Script } from 'node:vm';
+import { parse } from 'jsonc-parser';
+import { expect } from 'vitest';
+import { InputError } from '../../src/base/errors.ts';
+import { Random } from '../../src/base/random.ts';
+import { readUserFile } from '../../src/base/user-file.ts';
+import { STORED_FORMATS } from '../../src/cli/stored-formats.ts';
+import { GHOST_FORMAT, ghostPoseAt } from '../../src/race/ghost.ts';
+import { readTrack } from '../../src/track/read.ts';
+import { mutate } from './mutate.ts';
+
+const FILE = 'fuzz.json';
+/** vitest cannot interrupt a loop that never yields, and `vm` can. */
+const HANG_MS = 60_000;
+const guarded = new Script('work()');
+
+const sample = (path) => parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
+const samplesIn = (folder) => readdirSync(new URL(folder, import.meta.url)).map((name) => sample(folder + name));
+
+function readGhost(bytes) {
+  const ghost = readUserFile(FILE, bytes, GHOST_FORMAT);
+  return [0, 0.5, 7].map((ticks) => ghostPoseAt(ghost, ticks));
+}
+
+/** `share` scales the number of inputs: a track is built whole, which takes far longer than reading settings. */
+export const READERS = {
+  tracks: { share: 0.2, samples: samplesIn('../../src/track/data/'), read: (bytes) => readTrack(FILE, bytes) },
+  ghosts: { share: 1, samples: samplesIn('../fixtures/data-v1/ghosts/'), read: readGhost },
+  ...Object.fromEntries(
+    Object.entries(STORED_FORMATS).map(([name, format]) => [
+      name,
+      {
+        share: 1,
+        samples: [sample(`../fixtures/data-v1/${name}.json`)],
+        read: (bytes) => readUserFile(FILE, bytes, format),
+      },
+    ]),
+  ),
+};
+
+/** The path to a NaN anywhere in what was loaded. */
+function findNaN(value, seen = new Set()) {
+  if (Number.isNaN(value)) return '';
+  if (typeof value !== 'object' || value === null || seen.has(value)) return undefined;
+  seen.add(value);
+  if (ArrayBuffer.isView(value)) return value.includes(Number.NaN) ? '[]' : undefined;
+  for (const key of Object.keys(value)) {
+    const rest = findNaN(value[key], seen);
+    if (rest !== undefined) return `.${key}${rest}`;
+  }
+  return undefined;
+}
+
+/** Each input must load with no NaN, or be refused in one line that names the file. */
+export function fuzzReader(name, seed, inputs) {
+  const { share, samples, read } = READERS[name];
+  const random = new Random(seed);
+  const tally = { loaded: 0, refused: 0 };
+  const context = {};
+  for (let i = 0; i < inputs * share; i++) {
+    const bytes = mutate(random.pick(samples), random);
+    const about = `${name}, seed ${seed}, input ${i}: ${bytes.subarray(0, 6000)}`;
+    context.work = () => read(bytes);
+    let loaded = null;
+    try {
+      loaded = guarded.runInNewContext(context, { timeout: HANG_MS });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw new Error(about, { cause: error });
+      expect(error.message, about).toMatch(/^fuzz\.json:\P{Cc}{5,900}$/u);
+      tally.refused++;
+      continue;
+    }
+    expect(findNaN(loaded), about).toBeUndefined();
+    tally.loaded++;
+  }
+  return tally;
+}
