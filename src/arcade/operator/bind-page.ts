@@ -87,7 +87,8 @@ export class BindPage implements Page {
     return {
       title: job.kind === 'player' ? `${title} ${job.seat + 1}` : title,
       body: { kind: 'prompt', ...this.#words(step), steps, timeLeft: this.#timer.left },
-      hint: step && !step.needed ? 'A, or wait: skip this one' : 'Wait: leave everything as it was',
+      hints:
+        step && !step.needed ? { A: 'Skip this one', Wait: 'Skip it too' } : { Wait: 'Leave everything as it was' },
     };
   }
 

@@ -69,11 +69,11 @@ export function inputTestPage(desk: Desk): Page {
     },
     view() {
       const keys = [...input.keys].join(' ') || 'none';
-      const summary = `Coin pulses: ${coins}   Service: ${service}   Keys down: ${keys}`;
+      const summary = [`Coin pulses: ${coins}`, `Service: ${service}`, `Keys down: ${keys}`];
       return {
         title: 'Input test',
         body: { kind: 'inputs', devices: devicesOf(input), summary, leaving: 1 - leaving.left },
-        hint: 'A: rumble   Hold A: back',
+        hints: { A: 'Rumble', 'Hold A': 'Back' },
       };
     },
   };

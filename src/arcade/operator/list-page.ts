@@ -23,10 +23,10 @@ interface ListOptions {
 }
 
 const HINTS = {
-  choice: 'Up, down: choose   Left, right: change   B: back',
-  page: 'Up, down: choose   A: open   B: back',
-  action: 'Up, down: choose   A: do it   B: back',
-  text: 'Up, down: scroll   B: back',
+  choice: { 'Left, right': 'Change', B: 'Back' },
+  page: { A: 'Open', B: 'Back' },
+  action: { A: 'Select', B: 'Back' },
+  text: { B: 'Back' },
 };
 
 /** Rows, made afresh each time so that they show live values. The last always leads back, so a stick and A suffice. */
@@ -74,7 +74,7 @@ export function listPage(desk: Desk, title: string, make: () => Row[], options: 
       });
       const { question } = options;
       const body = { kind: 'list', rows: shown, selected, help: all[selected].help ?? '', question } as const;
-      return { title, body, hint: HINTS[shown[selected].role] };
+      return { title, body, hints: { 'Up, down': 'Move', ...HINTS[shown[selected].role] } };
     },
   };
 }

@@ -31,7 +31,7 @@ function dial(desk: Desk, title: () => string, done: (pin: string) => void): Pag
     view: () => ({
       title: title(),
       body: { kind: 'pin', at, digits: digits.map((digit, i) => (i === at ? String(digit) : i < at ? '•' : '')) },
-      hint: 'Up, down: digit   A: next   Left: back',
+      hints: { 'Up, down': 'Digit', A: 'Next', Left: 'Back' },
     }),
   };
 }

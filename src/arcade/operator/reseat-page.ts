@@ -65,7 +65,7 @@ export function reseatPage(desk: Desk): Page {
       return {
         title: 'Re-seat the pads',
         body: { kind: 'prompt', headline, detail, steps, timeLeft: timer.left },
-        hint: 'Wait: leave everything as it was',
+        hints: { Wait: 'Leave everything as it was' },
       };
     },
   };

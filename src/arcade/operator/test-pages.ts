@@ -18,9 +18,9 @@ export function screenTestPage(desk: Desk): Page {
     },
     view() {
       const pattern = PATTERNS[at];
-      const overscan = pattern === 'grid' ? `Up, down: overscan ${desk.host.settings.overscan}%   ` : '';
-      const hint = `${overscan}A: next (${at + 1} of ${PATTERNS.length})   B: back`;
-      return { title: 'Screen test', body: { kind: 'pattern', pattern }, hint };
+      const overscan = pattern === 'grid' && { 'Up, down': `Overscan ${desk.host.settings.overscan}%` };
+      const hints = { ...overscan, A: `Next (${at + 1} of ${PATTERNS.length})`, B: 'Back' };
+      return { title: 'Screen test', body: { kind: 'pattern', pattern }, hints };
     },
   };
 }

@@ -37,14 +37,14 @@ export type Body =
   | { kind: 'pin'; digits: string[]; at: number }
   /** `timeLeft` runs from 1 to 0. */
   | { kind: 'prompt'; headline: string; detail: string; steps: StepView[]; timeLeft: number }
-  | { kind: 'inputs'; devices: DeviceView[]; summary: string; leaving: number }
+  | { kind: 'inputs'; devices: DeviceView[]; summary: string[]; leaving: number }
   | { kind: 'pattern'; pattern: Pattern };
 
 export interface PageView {
   title: string;
   body: Body;
-  /** Which controls do what here. */
-  hint: string;
+  /** What each control does here, by its name. */
+  hints: Record<string, string>;
 }
 
 export interface OperatorView extends PageView {

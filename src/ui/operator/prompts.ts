@@ -1,0 +1,19 @@
+import { html } from 'lit-html';
+import type { Body, StepView } from '../../arcade/operator/view.ts';
+import { bar } from './bar.ts';
+
+export function pin({ digits, at }: Extract<Body, { kind: 'pin' }>) {
+  const boxes = digits.map((digit, i) => html`<span class="panel display" aria-current=${i === at}>${digit}</span>`);
+  return html`<div class="op-pin">${boxes}</div>`;
+}
+
+const step = ({ label, value, state }: StepView) => html`
+  <li data-state=${state} aria-current=${state === 'now'}>
+    <span class="op-label">${label}</span><span class="op-value"><span class="clip">${value}</span></span>
+  </li>`;
+
+export const prompt = ({ headline, detail, steps, timeLeft }: Extract<Body, { kind: 'prompt' }>) => html`
+  <div class="op-columns op-prompt">
+    <div class="op-ask"><h2 class="outlined">${headline}</h2><p>${detail}</p>${bar(timeLeft)}</div>
+    <div class="panel"><ul class="op-rows">${steps.map(step)}</ul></div>
+  </div>`;
