@@ -4,6 +4,7 @@ import type { Screen } from '../arcade/screen.ts';
 import { SEAT_COLORS } from '../render/api.ts';
 import { hudView } from './hud/hud.ts';
 import { labPanel } from './lab/panel.ts';
+import { operatorPanel } from './operator/panel.ts';
 import type { Surroundings } from './parts.ts';
 import { attractView } from './screens/attract.ts';
 import { continueView } from './screens/continue.ts';
@@ -32,7 +33,7 @@ const VIEWS: { [Name in Screen['name']]: View<Name> } = {
   standings: standingsView,
   initials: initialsView,
   continue: continueView,
-  operator: () => nothing,
+  operator: ({ menu }) => operatorPanel(menu.view()),
   stress: ({ lab }) => (lab ? labPanel(lab) : noticeView()),
 };
 
