@@ -13,11 +13,13 @@ const POWER_COMMANDS = {
   'shut-down': ['systemctl', '--no-ask-password', 'poweroff'],
 };
 
+const onAnotherConsole = (host: Host) => (host.read('/sys/class/tty/tty0/active')?.trim() ?? 'tty1') !== 'tty1';
+
 /** The cabinet's powers, if this is one. */
 export function cabinetOf(host: Host): Cabinet | undefined {
   if (host.env[CABINET_VARIABLE] !== '1') return undefined;
   return {
-    screenIsOff: () => screenIsOff(host),
+    screenIsOff: () => screenIsOff(host) || onAnotherConsole(host),
     power(action) {
       if (!host.run(POWER_COMMANDS[action])) throw new Error('the system refused. Run pileup doctor');
     },

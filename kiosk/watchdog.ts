@@ -30,6 +30,7 @@ export interface WatchdogOptions {
 
 /** What only an installed cabinet has. */
 export interface Cabinet {
+  /** The screen is switched off, or shows another console. */
   screenIsOff(): boolean;
   /** Throws if the system refuses. */
   power(action: Exclude<KioskAction, 'restart-browser'>): void;

@@ -13,11 +13,7 @@ export const isCabinet = (host: Host): boolean => host.read(SERVICE_FILE) !== un
 /** Each link in the chain from power-on to the game. */
 export function cabinetFindings(host: Host): Finding[] {
   if (!isCabinet(host)) return [];
-  const [cage, , , node] =
-    host
-      .read(SERVICE_FILE)
-      ?.match(/^ExecStart=(.*)/m)?.[1]
-      .split(' ') ?? [];
+  const [, cage = '', node = ''] = host.read(SERVICE_FILE)?.match(/^ExecStart=(\S+) .*?-- (\S+)/m) ?? [];
   const target = host.output(['systemctl', 'get-default']);
   const state = host.output(['systemctl', 'is-active', 'pileup.service']);
   const checks: [sound: unknown, otherwise: Finding][] = [

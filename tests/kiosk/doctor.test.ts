@@ -53,7 +53,7 @@ it('finds the broken link in a cabinet', () => {
   const present = ['/usr/bin/cage', '/usr/bin/node', '/usr/bin/Xwayland', '/usr/bin/pkaction', '/dev/dri/card0'];
   const files = {
     ...Object.fromEntries([...present, '/opt/pileup/dist/site/index.html'].map((path) => [path, 'x'])),
-    [SERVICE_FILE]: 'ExecStart=/usr/bin/cage -d -- /usr/bin/node game',
+    [SERVICE_FILE]: 'ExecStart=/usr/bin/cage -d -s -- /usr/bin/node game',
   };
   const answers = { 'get-default': 'pileup.target', 'is-active': 'active', '-u': '990' };
   const host = fakeHost(files, { output: (command) => answers[command[1]] });
