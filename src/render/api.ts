@@ -1,4 +1,5 @@
 import type { Vec3 } from '../base/vector.ts';
+import type { Happenings } from './happenings.ts';
 import type { Color } from './mesh/paint.ts';
 import type { Quality, Stage } from './stage.ts';
 
@@ -38,6 +39,27 @@ export interface GhostPose {
   orientation: number[];
 }
 
+/** A kart that is not in the world, standing on `position`. */
+export interface Figure {
+  look: KartLook;
+  position: Vec3;
+  orientation: number[];
+  /** -1 to 1. Default 0. */
+  steer?: number;
+  /** Multiplies its height. Default 1. */
+  squash?: number;
+  opacity?: number;
+}
+
+/** What one frame cost. */
+export interface FrameCost {
+  drawCalls: number;
+  /** Of scenery, karts and bodies, after culling, shadows included. */
+  triangles: number;
+  /** Milliseconds of GPU time by pass. Empty where the adapter has no `timestamp-query`. */
+  passes: Record<string, number>;
+}
+
 export interface Frame {
   /** The target's size in pixels. */
   width: number;
@@ -73,6 +95,10 @@ export interface Renderer {
   load(stage: Stage): Promise<void>;
   /** Encodes and submits one frame. Never blocks. */
   draw(target: GPUTextureView, frame: Frame): void;
+  /** Draws as `draw` does, and waits to learn what it cost. */
+  measure(target: GPUTextureView, frame: Frame): Promise<FrameCost>;
+  /** Call after every tick: the race's cues become particles and shakes, and guide the director. */
+  notice(race: Happenings): void;
   /** Give it the wall-clock milliseconds between drawn frames. Slow ones cost resolution, then a tier. */
   pace(milliseconds: number): void;
   /** The six karts on a clear ground, as RGBA bytes for `ImageData`, in the order of `KartLook.model`. */

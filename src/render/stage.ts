@@ -1,5 +1,7 @@
 import type { Vec3 } from '../base/vector.ts';
 import type { World } from '../physics/world.ts';
+import type { Figure } from './api.ts';
+import type { Fountain } from './effects/effects.ts';
 import type { Mesh } from './mesh/format.ts';
 import type { Color } from './mesh/paint.ts';
 
@@ -59,4 +61,12 @@ export interface Stage {
   scenery(quality: Quality): Scenery;
   /** Its bodies and karts are drawn. Load another stage before destroying it. */
   world?: World;
+  /** Up to seven karts that are posed by hand, `time` seconds after the stage was loaded. */
+  figures?(time: number): Figure[];
+  fountains?: readonly Fountain[];
 }
+
+/** Nothing but sky. */
+export const emptyStage = (atmosphere = DAYLIGHT): Stage => ({
+  scenery: () => ({ atmosphere, layers: [], bounds: { min: [-1, -1, -1], max: [1, 1, 1] } }),
+});

@@ -66,7 +66,7 @@ export class MeshWriter {
     const local = motion.axis ?? (motion.kind === 'sway' ? [1, 0, 0] : [0, 1, 0]);
     const axis = unit(vec3n.transformMat4Upper3x3(local, this.#frame, zero()));
     const pivot = vec3n.transformMat4(zero(), this.#frame, zero());
-    const amount = motion.kind === 'spin' ? 0 : motion.amount;
+    const amount = 'amount' in motion ? motion.amount : 0;
     this.#motion = this.#motions.length / MOTION_WORDS;
     this.#motions.push(...pivot, amount, ...axis, motion.speed ?? 0, MOTION[motion.kind], motion.phase ?? 0, 0, 0);
     draw();

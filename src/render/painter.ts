@@ -1,0 +1,166 @@
+import { scale, unit } from '../base/vector.ts';
+import type { Gpu } from '../gpu/device.ts';
+import { viewWorld, type WorldView } from '../physics/view.ts';
+import type { Frame } from './api.ts';
+import { OVERLAY } from './constants.ts';
+import { linear } from './mesh/paint.ts';
+import { type FrameState, frameState } from './passes/frame-state.ts';
+import { noiseTexture } from './passes/noise.ts';
+import { confine, type Picture, picture } from './passes/picture.ts';
+import { Pool } from './passes/pool.ts';
+import { type Cast, posing } from './passes/posing.ts';
+import { type Programs, programsFor } from './passes/programs.ts';
+import { Recorder } from './passes/recorder.ts';
+import { type Fields, Records } from './passes/records.ts';
+import { shadows } from './passes/shadows.ts';
+import { type Solids, solids } from './passes/solids.ts';
+import { sprites } from './passes/sprites.ts';
+import type { Atmosphere, Quality, Stage } from './stage.ts';
+import { TIERS } from './tiers.ts';
+import { splitScreen } from './views.ts';
+
+/** The light of a sun of strength 1. */
+const SUNLIGHT = 1.5;
+
+/** All that differs from frame to frame. */
+export interface Moment extends Cast {
+  frame: Frame;
+  /** Seconds since the stage was loaded. */
+  time: number;
+  resolution: number;
+  bursts: readonly Fields[];
+  /** A plain colour in place of the sky, and no post-processing. */
+  backdrop?: GPUColor;
+}
+
+const airFields = (air: Atmosphere): Fields => ({
+  sunDirection: unit(air.sunDirection),
+  sunColor: scale(linear(air.sunColor), air.sunStrength * SUNLIGHT),
+  zenith: linear(air.zenith),
+  horizon: linear(air.horizon),
+  ground: linear(air.ground),
+  cloudColor: linear(air.cloudColor),
+  clouds: air.clouds,
+  stars: air.stars ?? 0,
+  fogRate: 1 / air.fogDistance,
+});
+
+/** Draws one stage at one tier, and holds all that this takes on the GPU. */
+export class Painter {
+  readonly quality: Quality;
+  readonly stage: Stage;
+  readonly #format: GPUTextureFormat;
+  readonly #world: WorldView | null;
+  readonly #state: FrameState;
+  readonly #scene = new Records('Scene', 1);
+  readonly #pose: ReturnType<typeof posing>;
+  readonly #sprites: ReturnType<typeof sprites>;
+  readonly #solids: Solids;
+  readonly #shadows: ReturnType<typeof shadows>;
+  readonly #maps: GPUBindGroup;
+  #picture: Picture | null = null;
+  #frames = 0;
+
+  /** Compiles the tier if need be. Returns a function that builds its painters at once. */
+  static async prepare(gpu: Gpu, quality: Quality, format: GPUTextureFormat): Promise<(stage: Stage) => Painter> {
+    const programs = await programsFor(gpu.device, TIERS[quality], format);
+    return (stage) => new Painter(gpu, programs, quality, format, stage);
+  }
+
+  private constructor(gpu: Gpu, programs: Programs, quality: Quality, format: GPUTextureFormat, stage: Stage) {
+    const { device } = gpu;
+    const tier = TIERS[quality];
+    const scenery = stage.scenery(quality);
+    const pool = new Pool(device);
+    this.quality = quality;
+    this.stage = stage;
+    this.#format = format;
+    this.#world = stage.world ? pool.keep(viewWorld(gpu, stage.world)) : null;
+    this.#state = frameState(pool, programs, tier, this.#world);
+    this.#pose = posing(this.#state);
+    this.#sprites = sprites(this.#state);
+    this.#solids = solids(this.#state, scenery.layers, stage.world?.settings.maxBodies ?? 0, this.#sprites.buffer);
+    this.#shadows = shadows(this.#state, scenery, this.#solids);
+
+    const smooth = { minFilter: 'linear', magFilter: 'linear' } as const;
+    const repeat = { addressModeU: 'repeat', addressModeV: 'repeat', mipmapFilter: 'linear' } as const;
+    this.#maps = pool.bind('maps', programs.layouts.maps, [
+      tier.rich ? noiseTexture(pool) : pool.target('no noise', [1, 1], 'r8unorm'),
+      device.createSampler({ label: 'tiled', ...smooth, ...repeat, maxAnisotropy: gpu.software ? 2 : 8 }),
+      this.#shadows.near,
+      this.#shadows.far,
+      device.createSampler({ label: 'lit', ...smooth, compare: 'less-equal' }),
+    ]);
+
+    const { instanceCapacity } = this.#solids;
+    this.#scene.set(0, { ...airFields(scenery.atmosphere), ...this.#shadows.sceneFields, instanceCapacity });
+    this.#scene.upload(device, this.#state.scene);
+    const recorder = new Recorder(device);
+    this.#shadows.drawFar(recorder);
+    recorder.submit();
+  }
+
+  /** The arguments of the last frame's indirect draws. */
+  get draws(): GPUBuffer {
+    return this.#state.draws;
+  }
+
+  /** Brings the world's buffers up to date, and returns how many karts it has. */
+  sync(): number {
+    this.#world?.sync();
+    return this.#world?.kartCount ?? 0;
+  }
+
+  paint(recorder: Recorder, target: GPUTextureView, moment: Moment): void {
+    const { frame, backdrop } = moment;
+    const { programs, tier, pool } = this.#state;
+    const rects = splitScreen(frame.views.length, frame.width / frame.height);
+    const frustumCount = rects.length * (tier.rich ? 2 : 1);
+    const slotCount = this.#world?.slotCount ?? 0;
+    const surface = this.#pictureFor(frame, moment.resolution);
+    this.#scene.set(0, {
+      time: moment.time,
+      seconds: frame.seconds,
+      alpha: frame.alpha ?? 1,
+      overlay: frame.overlay ? OVERLAY[frame.overlay] : 0,
+      tick: this.stage.world?.tick ?? 0,
+      viewCount: rects.length,
+      frustumCount,
+      slotCount,
+      kartCount: moment.looks.length,
+      frame: this.#frames++,
+    });
+    this.#scene.upload(pool.device, this.#state.scene);
+
+    this.#solids.reset(recorder.encoder);
+    recorder.compute('pose', (pass) => {
+      this.#pose(pass, moment);
+      this.#sprites.update(pass, moment.bursts);
+    });
+    recorder.compute('cull', (pass) => this.#solids.cull(pass, frustumCount, slotCount));
+    this.#shadows.drawNear(recorder, rects.length);
+    recorder.render('world', surface.attachments(target, backdrop), (pass) => {
+      pass.setBindGroup(2, this.#maps);
+      for (const [view, rect] of rects.entries()) {
+        confine(pass, rect, surface.size);
+        this.#solids.draw(pass, programs.solids, view);
+        pass.setPipeline(programs.sky);
+        if (!backdrop) pass.draw(3);
+        this.#sprites.draw(pass);
+      }
+    });
+    if (!backdrop) surface.present(recorder, target, rects);
+  }
+
+  destroy(): void {
+    this.#picture?.destroy();
+    this.#state.pool.destroy();
+  }
+
+  #pictureFor({ width, height }: Frame, resolution: number): Picture {
+    if (this.#picture?.fits(width, height, resolution)) return this.#picture;
+    this.#picture?.destroy();
+    this.#picture = picture(this.#state, this.#format, [width, height], resolution);
+    return this.#picture;
+  }
+}

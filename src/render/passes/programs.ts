@@ -1,0 +1,156 @@
+// Every pipeline of a tier, compiled once for each device.
+import { linkShader, shaderFiles } from '../../gpu/shader.ts';
+import { PHYSICS_SHADERS } from '../../physics/shaders.ts';
+import { shaderConstants } from '../constants.ts';
+import { VERTEX_LAYOUT } from '../mesh/format.ts';
+import type { Tier } from '../tiers.ts';
+
+const FILES = {
+  ...PHYSICS_SHADERS,
+  ...shaderFiles(
+    import.meta.glob<string>('../../shaders/render/*.wgsl', { query: '?raw', import: 'default', eager: true }),
+  ),
+};
+
+export const DEPTH_FORMAT = 'depth32float';
+export const SHADOW_FORMAT = 'depth16unorm';
+export const BLOOM_FORMAT = 'rgba16float';
+export const OCCLUSION_FORMAT = 'r8unorm';
+
+type Binding = Omit<GPUBindGroupLayoutEntry, 'binding' | 'visibility'>;
+const UNIFORM: Binding = { buffer: {} };
+const STORAGE: Binding = { buffer: { type: 'read-only-storage' } };
+const TEXTURE: Binding = { texture: {} };
+const DEPTHS: Binding = { texture: { sampleType: 'depth' } };
+const SAMPLER: Binding = { sampler: {} };
+
+function bindLayouts(device: GPUDevice) {
+  const { VERTEX, FRAGMENT } = GPUShaderStage;
+  const layout = (label: string, visibility: number, bindings: Binding[]) =>
+    device.createBindGroupLayout({
+      label,
+      entries: bindings.map((entry, binding) => ({ ...entry, binding, visibility })),
+    });
+  return {
+    view: layout('view', VERTEX | FRAGMENT, [UNIFORM, { buffer: { hasDynamicOffset: true } }]),
+    geometry: layout('geometry', VERTEX, [STORAGE, STORAGE, STORAGE, STORAGE, STORAGE, STORAGE, UNIFORM, STORAGE]),
+    maps: layout('maps', FRAGMENT, [TEXTURE, SAMPLER, DEPTHS, DEPTHS, { sampler: { type: 'comparison' } }]),
+    filter: layout('filter', FRAGMENT, [TEXTURE, SAMPLER]),
+    occlusion: layout('occlusion', FRAGMENT, [{ texture: { sampleType: 'depth', multisampled: true } }]),
+    finish: layout('finish', FRAGMENT, [TEXTURE, SAMPLER, TEXTURE, TEXTURE]),
+  };
+}
+
+async function awaitAll<T extends Record<string, unknown>>(pending: T): Promise<{ [K in keyof T]: Awaited<T[K]> }> {
+  const values = await Promise.all(Object.values(pending));
+  return Object.fromEntries(Object.keys(pending).map((key, i) => [key, values[i]])) as {
+    [K in keyof T]: Awaited<T[K]>;
+  };
+}
+
+function compile(device: GPUDevice, tier: Tier, format: GPUTextureFormat) {
+  const style = tier.rich ? 'rich' : 'plain';
+  const files = {
+    ...FILES,
+    'render/light.wgsl': `#include "render/light-${style}.wgsl"`,
+    'render/heavens.wgsl': `#include "render/sky-${style}.wgsl"`,
+  };
+  const constants = shaderConstants(tier);
+  const modules = new Map<string, GPUShaderModule>();
+  const moduleOf = (label: string): GPUShaderModule => {
+    const made =
+      modules.get(label) ??
+      device.createShaderModule({ label, code: linkShader(files, `render/${label}.wgsl`, constants) });
+    modules.set(label, made);
+    return made;
+  };
+  const layouts = bindLayouts(device);
+  const layoutOf = (...bindGroupLayouts: GPUBindGroupLayout[]) => device.createPipelineLayout({ bindGroupLayouts });
+
+  const kernel = (name: string, entryPoint = 'main') =>
+    device.createComputePipelineAsync({
+      label: `${name} ${entryPoint}`,
+      layout: 'auto',
+      compute: { module: moduleOf(name), entryPoint },
+    });
+  const drawn = (name: string, buffers: GPUVertexBufferLayout[], blend?: GPUBlendState) =>
+    device.createRenderPipelineAsync({
+      label: name,
+      layout: layoutOf(layouts.view, layouts.geometry, layouts.maps),
+      vertex: { module: moduleOf(name), entryPoint: 'vertexMain', buffers },
+      fragment: { module: moduleOf(name), targets: [{ format, blend }] },
+      primitive: { cullMode: buffers.length > 0 ? 'back' : 'none' },
+      depthStencil: { format: DEPTH_FORMAT, depthCompare: 'greater-equal', depthWriteEnabled: buffers.length > 0 },
+      multisample: { count: tier.samples },
+    });
+  const shadow = (name: string) =>
+    device.createRenderPipelineAsync({
+      label: `${name} shadow`,
+      layout: layoutOf(layouts.view, layouts.geometry),
+      vertex: { module: moduleOf(name), entryPoint: 'depthMain', buffers: [VERTEX_LAYOUT] },
+      depthStencil: {
+        format: SHADOW_FORMAT,
+        depthCompare: 'less',
+        depthWriteEnabled: true,
+        depthBias: 2,
+        depthBiasSlopeScale: 1.2,
+      },
+    });
+  const screen = (name: string, entryPoint: string, target: GPUColorTargetState, ...groups: GPUBindGroupLayout[]) =>
+    device.createRenderPipelineAsync({
+      label: `${name} ${entryPoint}`,
+      layout: layoutOf(...groups),
+      vertex: { module: moduleOf(name) },
+      fragment: { module: moduleOf(name), entryPoint, targets: [target] },
+    });
+  const premultiplied: GPUBlendState = {
+    color: { dstFactor: 'one-minus-src-alpha' },
+    alpha: { srcFactor: 'zero', dstFactor: 'one' },
+  };
+  const added: GPUBlendState = { color: { dstFactor: 'one' }, alpha: {} };
+
+  return awaitAll({
+    layouts,
+    pose: kernel('pose'),
+    camera: kernel('camera'),
+    marks: kernel('marks'),
+    emit: kernel('emit'),
+    cullScenery: kernel('cull-scenery'),
+    count: kernel('cull-instances', 'count'),
+    stack: kernel('cull-instances', 'stack'),
+    fill: kernel('cull-instances', 'fill'),
+    solids: awaitAll({
+      scenery: drawn('scenery', [VERTEX_LAYOUT]),
+      karts: drawn('kart', [VERTEX_LAYOUT]),
+      bodies: drawn('body', [VERTEX_LAYOUT]),
+    }),
+    sky: drawn('sky', []),
+    sprites: drawn('sprites', [], premultiplied),
+    shadows: tier.rich ? awaitAll({ scenery: shadow('scenery'), karts: shadow('kart'), bodies: shadow('body') }) : null,
+    stretch: tier.rich ? null : screen('bloom', 'stretch', { format }, layouts.filter),
+    post: tier.rich
+      ? awaitAll({
+          gather: screen('bloom', 'gather', { format: BLOOM_FORMAT }, layouts.filter),
+          shrink: screen('bloom', 'shrink', { format: BLOOM_FORMAT }, layouts.filter),
+          spread: screen('bloom', 'spread', { format: BLOOM_FORMAT, blend: added }, layouts.filter),
+          finish: screen('finish', 'fragmentMain', { format }, layouts.view, layouts.finish),
+        })
+      : null,
+    occlusion: tier.occlusion
+      ? screen('occlusion', 'fragmentMain', { format: OCCLUSION_FORMAT }, layouts.view, layouts.occlusion)
+      : null,
+  });
+}
+
+export type Programs = Awaited<ReturnType<typeof compile>>;
+
+const compiled = new WeakMap<GPUDevice, Map<string, Promise<Programs>>>();
+
+export function programsFor(device: GPUDevice, tier: Tier, format: GPUTextureFormat): Promise<Programs> {
+  const cache = compiled.get(device) ?? new Map<string, Promise<Programs>>();
+  compiled.set(device, cache);
+  const key = JSON.stringify([tier, format]);
+  const programs = cache.get(key) ?? compile(device, tier, format);
+  cache.set(key, programs);
+  return programs;
+}

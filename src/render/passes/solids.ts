@@ -1,0 +1,100 @@
+import { BIN_COUNT, DRAW_WORDS, KART_BINS, POSE_COUNT, SCENERY_BIN, SPECK_BIN } from '../constants.ts';
+import { clusterScenery } from '../mesh/clusters.ts';
+import { modelLibrary } from '../models/library.ts';
+import type { SceneryLayer } from '../stage.ts';
+import type { FrameState } from './frame-state.ts';
+import { WORKGROUP } from './pool.ts';
+import type { Programs } from './programs.ts';
+import { Records } from './records.ts';
+
+/** Scenery, karts and bodies: culled on the GPU, then drawn with the same indirect calls whatever there is to see. */
+export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBodies: number, sprites: GPUBuffer) {
+  const { pool, programs, frusta, scene, views, draws, bodies, poses } = state;
+  const { mesh, clusters, castingIndices } = clusterScenery(layers);
+  const library = modelLibrary();
+  const instanceCapacity = POSE_COUNT + maxBodies;
+
+  const clusterRecords = new Records('Cluster', Math.max(clusters.length, 1));
+  for (const [i, cluster] of clusters.entries()) clusterRecords.set(i, { ...cluster, casts: Number(cluster.casts) });
+  const sceneryVertices = pool.buffer('scenery vertices', mesh.vertices, 'VERTEX');
+  const sceneryIndices = pool.buffer('scenery indices', mesh.indices, 'INDEX', 'STORAGE');
+  const seenIndices = pool.buffer('seen indices', mesh.indices.byteLength * frusta, 'INDEX', 'STORAGE');
+  const modelVertices = pool.buffer('model vertices', library.mesh.vertices, 'VERTEX');
+  const modelIndices = pool.buffer('model indices', library.mesh.indices, 'INDEX');
+  const models = pool.buffer('models', library.models.floats, 'UNIFORM');
+  const tickets = pool.buffer('tickets', instanceCapacity * frusta * 4, 'STORAGE');
+  const instances = pool.buffer('instances', instanceCapacity * frusta * 4, 'STORAGE');
+  const starts = pool.buffer('bin starts', BIN_COUNT * frusta * 4, 'STORAGE');
+
+  // Culling counts up the scenery's indices, and the other bins' instances.
+  const emptyDraws = Array.from({ length: frusta }, (_, frustum) => [
+    [0, 1, frustum * mesh.indices.length, 0, 0],
+    library.spans.map((span) => [span.indexCount, 0, span.firstIndex, 0, 0]),
+  ]);
+  const noDraws = pool.buffer('no draws', Uint32Array.from(emptyDraws.flat(3)), 'COPY_SRC');
+
+  const clusterBuffer = pool.buffer('clusters', clusterRecords.floats, 'STORAGE');
+  const cullScenery = pool.kernel(programs.cullScenery, [
+    scene,
+    views,
+    clusterBuffer,
+    sceneryIndices,
+    seenIndices,
+    draws,
+  ]);
+  const count = pool.kernel(programs.count, [scene, views, bodies, poses, models, draws, tickets]);
+  const stack = pool.kernel(programs.stack, [scene, null, null, null, null, draws, null, starts]);
+  const fill = pool.kernel(programs.fill, [scene, null, null, null, null, null, tickets, starts, instances]);
+
+  const geometry = (label: string, motions: Float32Array<ArrayBuffer>) => {
+    const shared = [bodies, poses, starts, instances, sprites, models, state.loads];
+    return pool.bind(label, programs.layouts.geometry, [pool.buffer(label, motions, 'STORAGE'), ...shared]);
+  };
+  const modelGroup = geometry('model motions', library.mesh.motions);
+  const sceneryGroup = layers.length > 0 ? geometry('scenery motions', mesh.motions) : modelGroup;
+
+  function useScenery(pass: GPURenderPassEncoder, pipeline: GPURenderPipeline, indices: GPUBuffer): void {
+    pass.setPipeline(pipeline);
+    pass.setBindGroup(1, sceneryGroup);
+    pass.setVertexBuffer(0, sceneryVertices);
+    pass.setIndexBuffer(indices, 'uint32');
+  }
+
+  return {
+    instanceCapacity,
+
+    reset: (encoder: GPUCommandEncoder) => encoder.copyBufferToBuffer(noDraws, 0, draws, 0, draws.size),
+
+    cull(pass: GPUComputePassEncoder, frustumCount: number, slotCount: number): void {
+      const groups = (POSE_COUNT + slotCount) / WORKGROUP;
+      cullScenery(pass, clusters.length / WORKGROUP, frustumCount);
+      count(pass, groups);
+      stack(pass, BIN_COUNT / WORKGROUP, frustumCount);
+      fill(pass, groups, frustumCount);
+    },
+
+    /** The nearest and smallest come first, so that less of the scenery is shaded. */
+    draw(pass: GPURenderPassEncoder, pipelines: Programs['solids'], frustum: number): void {
+      const drawBin = (bin: number) => pass.drawIndexedIndirect(draws, (frustum * BIN_COUNT + bin) * DRAW_WORDS * 4);
+      state.lookThrough(pass, frustum);
+      pass.setBindGroup(1, modelGroup);
+      pass.setVertexBuffer(0, modelVertices);
+      pass.setIndexBuffer(modelIndices, 'uint32');
+      pass.setPipeline(pipelines.karts);
+      for (let bin = KART_BINS; bin < SPECK_BIN; bin++) drawBin(bin);
+      pass.setPipeline(pipelines.bodies);
+      for (let bin = SPECK_BIN; bin < BIN_COUNT; bin++) drawBin(bin);
+      useScenery(pass, pipelines.scenery, seenIndices);
+      drawBin(SCENERY_BIN);
+    },
+
+    /** All the scenery that casts shadows, unculled. */
+    drawCasters(pass: GPURenderPassEncoder, pipeline: GPURenderPipeline): void {
+      if (castingIndices === 0) return;
+      useScenery(pass, pipeline, sceneryIndices);
+      pass.drawIndexed(castingIndices);
+    },
+  };
+}
+
+export type Solids = ReturnType<typeof solids>;

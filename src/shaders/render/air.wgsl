@@ -1,0 +1,35 @@
+// The sky's colour, fog, the light that falls on a surface, and the step from light to the screen.
+#include "render/bindings.wgsl"
+
+// What a glow of 1 multiplies a colour by.
+const GLOW_STRENGTH = 2.2;
+
+fn skyColor(toward: vec3f) -> vec3f {
+  let low = 1 - saturate(toward.y);
+  let haze = low * low * low * low;
+  let sunward = saturate(dot(toward, scene.sunDirection));
+  let halo = sunward * sunward * sunward * sunward;
+  return mix(scene.zenith, scene.horizon, haze * mix(haze, 1, 0.45)) + scene.sunColor * halo * (0.04 + 0.13 * haze);
+}
+
+fn fogged(color: vec3f, toward: vec3f, metres: f32) -> vec3f {
+  // The nearest air is left clear, which keeps the foreground's contrast.
+  let kept = exp2(-scene.fogRate * metres * metres / (metres + 120));
+  return mix(skyColor(toward), color, kept);
+}
+
+fn skyLight(normal: vec3f) -> vec3f {
+  let sky = mix(scene.zenith, scene.horizon, 0.42) * 0.62 + 0.07;
+  return mix(scene.ground * (0.22 * scene.sunColor + 0.22), sky, 0.5 + 0.5 * normal.y);
+}
+
+// Linear up to a knee; above it the brightest channel approaches 1, keeping the hue and slowly whitening.
+fn toScreen(light: vec3f) -> vec3f {
+  const KNEE = 0.62;
+  let peak = max(max(light.r, light.g), max(light.b, 1e-5));
+  let over = max(peak - KNEE, 0);
+  let kept = min(peak, KNEE) + over * (1 - KNEE) / (over + 1 - KNEE);
+  let mapped = mix(vec3f(kept), max(light, vec3f(0)) * (kept / peak), 1 / (1 + 0.14 * (peak - kept)));
+  let encoded = pow(mapped + 1e-6, vec3f(1 / 2.2));
+  return mix(encoded, encoded * encoded * (3 - 2 * encoded), 0.22);
+}

@@ -1,0 +1,48 @@
+// Makes a view's final picture: streaks of speed toward its edges, contact shadows, bloom and darkened corners.
+#include "render/bindings.wgsl"
+#include "render/screen.wgsl"
+
+@group(1) @binding(0) var picture: texture_2d<f32>;
+@group(1) @binding(1) var clamped: sampler;
+@group(1) @binding(2) var bloom: texture_2d<f32>;
+@group(1) @binding(3) var occlusion: texture_2d<f32>;
+
+// Where the road runs to, in the view.
+const VANISHING = vec2f(0.5, 0.42);
+
+fn read(map: texture_2d<f32>, uv: vec2f) -> vec4f {
+  let margin = 0.5 / vec2f(textureDimensions(map));
+  let inView = clamp(view.rect.xy + view.rect.zw * uv, view.rect.xy + margin, view.rect.xy + view.rect.zw - margin);
+  return textureSampleLevel(map, clamped, inView, 0);
+}
+
+fn speedLines(outward: vec2f) -> f32 {
+  let spoke = atan2(outward.y, outward.x) / TAU * 110 + 55;
+  let dice = random4(u32(spoke));
+  let dash = fract(length(outward) * 0.8 - scene.time * (2.2 + dice.x * 1.5) + dice.y);
+  return smoothstep(0.22, 0.0, abs(fract(spoke) - 0.5)) * smoothstep(0.6, 1.0, dash) * step(dice.z, 0.5);
+}
+
+@fragment
+fn fragmentMain(in: Spot) -> @location(0) vec4f {
+  let outward = in.uv - VANISHING;
+  let edge = smoothstep(0.26, 0.7, length(outward * vec2f(1, 0.72)));
+  let smear = outward * edge * view.rush * 0.075 / STREAK_TAPS;
+  let first = dither(in.clip.xy);
+  var color = vec3f(0);
+  for (var i = 0; i < STREAK_TAPS; i++) {
+    color += read(picture, in.uv - smear * (f32(i) + first) * f32(STREAK_TAPS > 1)).rgb / STREAK_TAPS;
+  }
+
+  if (OCCLUSION == 1) {
+    let texel = 1 / (vec2f(textureDimensions(occlusion)) * view.rect.zw);
+    let covered = read(occlusion, in.uv + texel * vec2f(1, 0.4)).r + read(occlusion, in.uv - texel * vec2f(1, 0.4)).r
+      + read(occlusion, in.uv + texel * vec2f(-0.4, 1)).r + read(occlusion, in.uv - texel * vec2f(-0.4, 1)).r;
+    color *= 1 - covered / 4 * vec3f(0.72, 0.7, 0.6);
+  }
+
+  color = 1 - (1 - color) * exp(-read(bloom, in.uv).rgb * 0.55);
+  color += speedLines(outward) * edge * saturate(view.rush * 1.6 - 0.6) * 0.55;
+  color *= 1 - 0.22 * smoothstep(0.35, 0.85, length(in.uv - 0.5));
+  return vec4f(color, 1);
+}

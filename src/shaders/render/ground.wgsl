@@ -1,0 +1,55 @@
+// The patterns that follow world position: asphalt, grass, sand, rock, water and ice.
+#include "render/bindings.wgsl"
+#include "render/noise.wgsl"
+
+struct Grain {
+  // How much of the second colour shows, and what multiplies the result.
+  share: f32,
+  shade: f32,
+  // Added to the normal, along the two axes of the projection.
+  bump: vec2f,
+  gloss: f32,
+}
+
+fn grainOf(pattern: u32, position: vec3f, steep: bool) -> Grain {
+  let p = select(position.xz, vec2f(position.x + position.z, position.y), steep);
+  let drift = f32(pattern == PATTERN_WATER) * scene.time;
+  let turned = vec2f(p.x * 0.8 - p.y * 0.6, p.x * 0.6 + p.y * 0.8);
+  let broad = noise(p * 0.0061 + drift * 0.0012);
+  let middle = noise(turned * 0.043 - drift * 0.009);
+  let fine = noise(p * select(0.83, 0.12, pattern == PATTERN_WATER) + drift * 0.024);
+
+  switch pattern {
+    case PATTERN_ASPHALT: {
+      let wear = smoothstep(0.0, 0.3, broad.r + middle.r * 0.7);
+      let crack = smoothstep(-0.3, -0.4, middle.g) * smoothstep(0.02, 0.16, broad.g);
+      return Grain(wear * 0.55, 1 + fine.g * 0.5 + middle.r * 0.22 - crack * 0.4, fine.ba * 0.4, 0.24 + 0.2 * middle.r);
+    }
+    case PATTERN_GRASS: {
+      let patches = smoothstep(-0.1, 0.14, broad.r + middle.r * 0.45);
+      return Grain(patches * 0.85, 1 + fine.r * 0.55 + fine.g * 0.3 + middle.g * 0.3, fine.ba * 0.5 + middle.ba * 0.45, 0);
+    }
+    case PATTERN_SAND: {
+      let phase = turned.x * 4.5 + middle.r * 22;
+      let ripple = sin(phase) * saturate(1.5 - distance(position, view.eye) / 40);
+      let patches = smoothstep(-0.12, 0.25, broad.r + middle.r * 0.5);
+      return Grain(patches * 0.6, 1 + fine.g * 0.14, vec2f(0.8, -0.6) * ripple * 0.09 + middle.ba * 0.3 + fine.ba * 0.16, 0.05);
+    }
+    case PATTERN_ROCK: {
+      let height = position.y * 0.55 + broad.r * 4 + middle.r * 1.1;
+      let strata = smoothstep(-0.25, 0.25, sin(height) + 0.6 * sin(height * 2.7));
+      return Grain(strata * 0.85, 1 + middle.g * 0.35 + fine.r * 0.2, middle.ba * 0.9 + fine.ba * 0.25, 0);
+    }
+    case PATTERN_WATER: {
+      let crest = smoothstep(0.2, 0.32, middle.g * 0.7 + fine.g * 0.6 + broad.r * 0.3);
+      return Grain(crest * 0.7, 1 + broad.r * 0.5, middle.ba * 0.3 + fine.ba * 0.22, 0.9);
+    }
+    case PATTERN_ICE: {
+      return Grain(smoothstep(-0.2, -0.36, middle.g), 1 + broad.r * 0.25 + fine.r * 0.08, middle.ba * 0.07, 0.85);
+    }
+    default: {
+      // Even paint is a little uneven.
+      return Grain(0, 1 + fine.r * 0.1 + middle.r * 0.14, vec2f(0), 0);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// The medium and high tiers' lighting, at every pixel: sun with shadows, sky, a highlight, a mirrored sky and fog.
+// The picture's alpha is 1 less the glow, for bloom.
+#include "render/motion.wgsl"
+#include "render/air.wgsl"
+#include "render/pattern.wgsl"
+#include "render/ground.wgsl"
+#include "render/shadow.wgsl"
+
+struct Varyings {
+  @builtin(position) clip: vec4f,
+  @location(0) position: vec3f,
+  @location(1) @interpolate(perspective, centroid) normal: vec3f,
+  @location(2) @interpolate(perspective, centroid) color: vec4f,
+  @location(3) @interpolate(perspective, centroid) color2: vec4f,
+  // Then opacity and rim.
+  @location(4) uv: vec4f,
+  @location(5) @interpolate(flat) pattern: u32,
+}
+
+fn project(point: Point) -> Varyings {
+  let uv = vec4f(point.uv, point.opacity, point.rim);
+  let clip = view.clip * vec4f(point.position, 1);
+  return Varyings(clip, point.position, point.normal, point.color, point.color2, uv, point.pattern);
+}
+
+// `fill` is extra light from the eye's side, so that a model against the sun still shows its colours.
+fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill: f32) -> vec4f {
+  let ray = in.position - view.eye;
+  let toward = direction(ray);
+  let facing = saturate(-dot(normal, toward));
+  let sunward = dot(normal, scene.sunDirection);
+  let sun = scene.sunColor * sunReach(in.position, direction(in.normal)) * saturate(sunward * 4);
+  var color = albedo * (skyLight(normal) + sun * saturate(sunward * 0.85 + 0.15) + fill * facing + glow * GLOW_STRENGTH);
+
+  // A Blinn-Phong highlight that keeps its energy as it sharpens, and Schlick's curve for the mirrored sky.
+  let sharpness = exp2(2.5 + gloss * 6);
+  let aligned = saturate(dot(normal, direction(scene.sunDirection - toward)));
+  let edge = 1 - facing;
+  let fresnel = 0.05 + 0.6 * edge * edge * edge * edge;
+  color += sun * pow(aligned + 1e-6, sharpness) * (sharpness + 8) * (0.006 + 0.03 * fresnel) * saturate(gloss * 4);
+  let mirrored = reflect(toward, normal);
+  let surroundings = mix(scene.ground * 0.2, skyColor(mirrored) * 1.3, smoothstep(-0.12, 0.04, mirrored.y));
+  color = mix(color, surroundings, fresnel * gloss * gloss);
+  color += in.uv.w * edge * edge * edge * (albedo * 1.6 + 0.6);
+  return vec4f(toScreen(fogged(color, toward, length(ray))), 1 - glow);
+}
+
+fn shadeModel(in: Varyings) -> vec4f {
+  let albedo = mix(in.color.rgb, in.color2.rgb, figure(in.pattern, in.uv.xy));
+  return light(in, albedo, direction(in.normal), in.color2.a, in.color.a, 0.2);
+}
+
+fn shadeScenery(in: Varyings) -> vec4f {
+  let normal = direction(in.normal);
+  let steep = abs(normal.y) < 0.55;
+  let grain = grainOf(in.pattern, in.position, steep);
+  var share = figure(in.pattern, in.uv.xy);
+  var glow = in.color.a;
+  if (in.pattern == PATTERN_WINDOWS) {
+    let pane = vec2u(vec2i(floor(in.uv.xy)) + 4096);
+    glow *= share * f32(random4(pane.x * 8191 + pane.y).x < 0.7);
+  }
+  let albedo = mix(in.color.rgb, in.color2.rgb, max(share, grain.share)) * grain.shade;
+  let bump = select(vec3f(grain.bump.x, 0, grain.bump.y), vec3f(grain.bump.xyx), steep);
+  return light(in, albedo, direction(normal - bump), max(in.color2.a, grain.gloss), glow, 0.04);
+}
+
+fn opacityOf(in: Varyings) -> f32 {
+  return in.uv.z;
+}
