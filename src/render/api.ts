@@ -107,4 +107,4 @@ export interface Renderer {
 }
 
 /** The colour of each seat's kart and marker, for the HUD to match. */
-export const SEAT_COLORS: readonly Color[] = [0xff3b3b, 0x2b8cff, 0xffc61a, 0x2fd457];
+export const SEAT_COLORS: readonly Color[] = [0xf5262b, 0x1f7dff, 0xffc414, 0x1fcc4a];

@@ -1,9 +1,8 @@
-import { scale, unit } from '../base/vector.ts';
 import type { Gpu } from '../gpu/device.ts';
 import { viewWorld, type WorldView } from '../physics/view.ts';
 import type { Frame } from './api.ts';
 import { OVERLAY } from './constants.ts';
-import { linear } from './mesh/paint.ts';
+import { airFields } from './passes/air.ts';
 import { type FrameState, frameState } from './passes/frame-state.ts';
 import { noiseTexture } from './passes/noise.ts';
 import { confine, type Picture, picture } from './passes/picture.ts';
@@ -15,12 +14,9 @@ import { type Fields, Records } from './passes/records.ts';
 import { shadows } from './passes/shadows.ts';
 import { type Solids, solids } from './passes/solids.ts';
 import { sprites } from './passes/sprites.ts';
-import type { Atmosphere, Quality, Stage } from './stage.ts';
+import type { Quality, Stage } from './stage.ts';
 import { TIERS } from './tiers.ts';
 import { splitScreen } from './views.ts';
-
-/** The light of a sun of strength 1. */
-const SUNLIGHT = 1.5;
 
 /** All that differs from frame to frame. */
 export interface Moment extends Cast {
@@ -32,18 +28,6 @@ export interface Moment extends Cast {
   /** A plain colour in place of the sky, and no post-processing. */
   backdrop?: GPUColor;
 }
-
-const airFields = (air: Atmosphere): Fields => ({
-  sunDirection: unit(air.sunDirection),
-  sunColor: scale(linear(air.sunColor), air.sunStrength * SUNLIGHT),
-  zenith: linear(air.zenith),
-  horizon: linear(air.horizon),
-  ground: linear(air.ground),
-  cloudColor: linear(air.cloudColor),
-  clouds: air.clouds,
-  stars: air.stars ?? 0,
-  fogRate: 1 / air.fogDistance,
-});
 
 /** Draws one stage at one tier, and holds all that this takes on the GPU. */
 export class Painter {

@@ -9,11 +9,11 @@ export type Color = number;
  */
 export const PATTERN = {
   plain: 0,
-  /** Grain, and patches of wear. */
+  /** Grain, and patches of wear. With uv in metres across and along the road, streaks too. */
   asphalt: 1,
   /** Tufts, and broad patches of `color2`. */
   grass: 2,
-  /** Dirt, sand or snow: ripples, grit and patches of `color2`. */
+  /** Dirt, sand or snow: ripples, grit and patches of `color2`. With uv as for asphalt, ruts too. */
   sand: 3,
   /** Level strata of `color2`. */
   rock: 4,
@@ -21,22 +21,24 @@ export const PATTERN = {
   water: 5,
   /** A sheen, and cracks of `color2`. */
   ice: 6,
+  /** Foliage: clumps of leaves, with `color2` in the hollows between. */
+  leaves: 7,
   /** (uv) Squares of one unit, in the two colours. */
-  checker: 7,
+  checker: 8,
   /** (uv) Bands one unit long in v, in the two colours. */
-  stripes: 8,
+  stripes: 9,
   /** (uv) Chevrons that point toward +v with their tips at u = 0, one unit long, in the two colours. */
-  chevrons: 9,
+  chevrons: 10,
   /** (uv) The same, streaming toward +v: a boost pad. */
-  arrows: 10,
+  arrows: 11,
   /** (uv) Boards one unit long in v, with grain along u and gaps of `color2`. */
-  planks: 11,
+  planks: 12,
   /** (uv) Bricks of one unit by one, with mortar of `color2`. */
-  bricks: 12,
+  bricks: 13,
   /** (uv) A pane of `color2` in each unit square. `glow` lights most of the panes, and not the wall. */
-  windows: 13,
+  windows: 14,
   /** (uv) A spot of `color2` in each unit square. */
-  dots: 14,
+  dots: 15,
 } as const;
 
 export interface Finish {
@@ -44,7 +46,7 @@ export interface Finish {
   /** The pattern's second colour. Default: a darker `color`. */
   color2?: Color;
   pattern?: keyof typeof PATTERN;
-  /** 0 (matt, the default) to 1 (lacquer). */
+  /** 0 (matt, the default) to 0.9 (lacquer). On a kart, more than that is bare metal. */
   gloss?: number;
   /** 0 to 1: light of its own. From about 0.3 it blooms. */
   glow?: number;

@@ -155,7 +155,7 @@ function comet(kit: Kit): void {
       kit.block([0.36, 0.36, -0.96], [0.16, 0.08, 0.08], TAIL_LAMP);
     });
   });
-  kit.detail(() => kit.ball([0, 0.74, 0.48], [0.27, 0.2, 0.24], { color: 0x8fe0f5, gloss: 1 }));
+  kit.detail(() => kit.ball([0, 0.74, 0.48], [0.27, 0.2, 0.24], { color: 0x8fe0f5, gloss: 0.9 }));
   seatDriver(kit, FOX, [0, 0.58, -0.14]);
 }
 
@@ -386,9 +386,9 @@ function boiler(kit: Kit): void {
 }
 
 export const KART_DESIGNS: Readonly<Record<string, KartDesign>> = {
-  bumper: { color: 0xf0453a, build: bumper },
+  bumper: { color: 0xe8302a, build: bumper },
   comet: { color: 0x2f80f2, build: comet },
-  pip: { color: 0xff7ab0, build: pip },
+  pip: { color: 0xf7609f, build: pip },
   zigzag: { color: 0x9a5cf0, build: zigzag },
   dozer: { color: 0xffb321, build: dozer },
   boiler: { color: 0x1fae78, build: boiler },

@@ -9,10 +9,11 @@ export const CREAM: Finish = { color: 0xf6f0e2, gloss: 0.7 };
 export const CHROME: Finish = { color: 0xc3ccdb, gloss: 1 };
 export const BRASS: Finish = { color: 0xe8b04a, gloss: 0.95 };
 export const IRON: Finish = { color: 0x4a4e63, gloss: 0.5 };
-export const RUBBER: Finish = { color: 0x35333f, gloss: 0.3 };
+export const RUBBER: Finish = { color: 0x302e3a, gloss: 0.12 };
+const TREAD: Finish = { ...RUBBER, color2: 0x0e0c16, pattern: 'bricks', tiling: 9 };
 export const SOOT: Finish = { color: 0x1d1a28 };
 export const LAMP: Finish = { color: 0xfff1b8, glow: 0.55 };
-export const TAIL_LAMP: Finish = { color: 0xff3a2a, glow: 0.5, gloss: 0.6 };
+export const TAIL_LAMP: Finish = { color: 0xff2410, glow: 0.35, gloss: 0.6 };
 
 export const QUARTER = Math.PI / 2;
 
@@ -41,7 +42,7 @@ export class Kit {
     this.mesh = mesh;
     this.fine = fine;
     this.round = { sides: fine ? 16 : 7 };
-    this.small = { sides: fine ? 9 : 5 };
+    this.small = { sides: fine ? 12 : 5 };
   }
 
   /** Left out of the coarse model. */
@@ -115,7 +116,7 @@ export class Kit {
           [0, w],
         ];
     const wheel = () => {
-      mesh.lathe(tyre, RUBBER, this.round);
+      mesh.lathe(tyre, this.fine ? TREAD : RUBBER, this.round);
       mesh.lathe(dish, hub, this.round);
       if (!this.fine) return;
       this.ball([0, w * 0.72, 0], r * 0.2, LACQUER);

@@ -17,7 +17,7 @@ const STANDS = ROSTER.map(({ index }) => {
   };
 });
 
-export const SHOWROOM_SHOT: Shot = { kind: 'fixed', eye: [0, 3.8, 13.5], target: [0, 1.6, -2], fov: 43 };
+export const SHOWROOM_SHOT: Shot = { kind: 'fixed', eye: [0, 3.8, 14.5], target: [0, 1.9, -2], fov: 43 };
 
 /** The six karts, turning on their stands. */
 export function showroomStage(): Stage {

@@ -19,17 +19,16 @@ fn fogged(color: vec3f, toward: vec3f, metres: f32) -> vec3f {
 }
 
 fn skyLight(normal: vec3f) -> vec3f {
-  let sky = mix(scene.zenith, scene.horizon, 0.42) * 0.62 + 0.07;
-  return mix(scene.ground * (0.22 * scene.sunColor + 0.22), sky, 0.5 + 0.5 * normal.y);
+  return mix(scene.groundLight, scene.skyLight, 0.5 + 0.5 * normal.y);
 }
 
 // Linear up to a knee; above it the brightest channel approaches 1, keeping the hue and slowly whitening.
 fn toScreen(light: vec3f) -> vec3f {
-  const KNEE = 0.62;
+  const KNEE = 0.7;
   let peak = max(max(light.r, light.g), max(light.b, 1e-5));
   let over = max(peak - KNEE, 0);
   let kept = min(peak, KNEE) + over * (1 - KNEE) / (over + 1 - KNEE);
   let mapped = mix(vec3f(kept), max(light, vec3f(0)) * (kept / peak), 1 / (1 + 0.14 * (peak - kept)));
   let encoded = pow(mapped + 1e-6, vec3f(1 / 2.2));
-  return mix(encoded, encoded * encoded * (3 - 2 * encoded), 0.22);
+  return mix(encoded, encoded * encoded * (3 - 2 * encoded), 0.3);
 }

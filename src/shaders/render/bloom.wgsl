@@ -15,7 +15,7 @@ fn blurred(uv: vec2f, reach: f32) -> vec4f {
 @fragment
 fn gather(in: Spot) -> @location(0) vec4f {
   let color = blurred(in.uv, 1);
-  let bright = smoothstep(0.86, 1.0, max(color.r, max(color.g, color.b))) * 0.3;
+  let bright = smoothstep(0.9, 1.0, max(color.r, max(color.g, color.b))) * 0.22;
   return vec4f(color.rgb * color.rgb * (bright + (1 - color.a) * 1.3), 1);
 }
 

@@ -43,6 +43,6 @@ fn fragmentMain(in: Spot) -> @location(0) vec4f {
 
   color = 1 - (1 - color) * exp(-read(bloom, in.uv).rgb * 0.55);
   color += speedLines(outward) * edge * saturate(view.rush * 1.6 - 0.6) * 0.55;
-  color *= 1 - 0.22 * smoothstep(0.35, 0.85, length(in.uv - 0.5));
+  color *= 1 - 0.16 * smoothstep(0.35, 0.85, length(in.uv - 0.5));
   return vec4f(color, 1);
 }

@@ -1,4 +1,4 @@
-// The patterns that follow world position: asphalt, grass, sand, rock, water and ice.
+// The patterns that follow world position: asphalt, grass, sand, rock, water, ice and leaves.
 #include "render/bindings.wgsl"
 #include "render/noise.wgsl"
 
@@ -11,29 +11,35 @@ struct Grain {
   gloss: f32,
 }
 
-fn grainOf(pattern: u32, position: vec3f, steep: bool) -> Grain {
+fn grainOf(pattern: u32, position: vec3f, uv: vec2f, steep: bool) -> Grain {
   let p = select(position.xz, vec2f(position.x + position.z, position.y), steep);
   let drift = f32(pattern == PATTERN_WATER) * scene.time;
   let turned = vec2f(p.x * 0.8 - p.y * 0.6, p.x * 0.6 + p.y * 0.8);
   let broad = noise(p * 0.0061 + drift * 0.0012);
   let middle = noise(turned * 0.043 - drift * 0.009);
-  let fine = noise(p * select(0.83, 0.12, pattern == PATTERN_WATER) + drift * 0.024);
+  let coarse = select(select(0.61, 0.19, pattern == PATTERN_LEAVES), 0.12, pattern == PATTERN_WATER);
+  let fine = noise(p * coarse + drift * 0.024);
+  // The finest grain, or on a road the streaks that run along it.
+  let road = pattern == PATTERN_ASPHALT || pattern == PATTERN_SAND;
+  let streak = noise(select(turned * 0.9, uv * vec2f(0.17, 0.0021), road));
+  let grit = noise(turned * 1.9);
 
   switch pattern {
     case PATTERN_ASPHALT: {
       let wear = smoothstep(0.0, 0.3, broad.r + middle.r * 0.7);
       let crack = smoothstep(-0.3, -0.4, middle.g) * smoothstep(0.02, 0.16, broad.g);
-      return Grain(wear * 0.55, 1 + fine.g * 0.5 + middle.r * 0.22 - crack * 0.4, fine.ba * 0.4, 0.24 + 0.2 * middle.r);
+      let shade = 1 + grit.g * 0.75 + fine.r * 0.4 + middle.r * 0.25 + streak.r * 0.7 + streak.g * 0.3 - crack * 0.45;
+      return Grain(wear * 0.5, shade, grit.ba * 0.55, 0.3 + 0.2 * middle.r - 0.3 * streak.r);
     }
     case PATTERN_GRASS: {
       let patches = smoothstep(-0.1, 0.14, broad.r + middle.r * 0.45);
-      return Grain(patches * 0.85, 1 + fine.r * 0.55 + fine.g * 0.3 + middle.g * 0.3, fine.ba * 0.5 + middle.ba * 0.45, 0);
+      return Grain(patches * 0.85, 1 + fine.r * 0.6 + streak.g * 0.6 + middle.g * 0.4, streak.ba * 0.5 + middle.ba * 0.55, 0);
     }
     case PATTERN_SAND: {
       let phase = turned.x * 4.5 + middle.r * 22;
       let ripple = sin(phase) * saturate(1.5 - distance(position, view.eye) / 40);
       let patches = smoothstep(-0.12, 0.25, broad.r + middle.r * 0.5);
-      return Grain(patches * 0.6, 1 + fine.g * 0.14, vec2f(0.8, -0.6) * ripple * 0.09 + middle.ba * 0.3 + fine.ba * 0.16, 0.05);
+      return Grain(patches * 0.6, 1 + grit.g * 0.3 + fine.r * 0.2 + streak.r * 0.5, vec2f(0.8, -0.6) * ripple * 0.07 + middle.ba * 0.3 + grit.ba * 0.25, 0.05);
     }
     case PATTERN_ROCK: {
       let height = position.y * 0.55 + broad.r * 4 + middle.r * 1.1;
@@ -46,6 +52,10 @@ fn grainOf(pattern: u32, position: vec3f, steep: bool) -> Grain {
     }
     case PATTERN_ICE: {
       return Grain(smoothstep(-0.2, -0.36, middle.g), 1 + broad.r * 0.25 + fine.r * 0.08, middle.ba * 0.07, 0.85);
+    }
+    case PATTERN_LEAVES: {
+      let hollow = smoothstep(0.05, -0.25, fine.g);
+      return Grain(hollow * 0.9, 1.08 + fine.g * 0.7 + middle.r * 0.7, fine.ba * 1.5, 0.1);
     }
     default: {
       // Even paint is a little uneven.

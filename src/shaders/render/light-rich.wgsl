@@ -23,6 +23,9 @@ fn project(point: Point) -> Varyings {
   return Varyings(clip, point.position, point.normal, point.color, point.color2, uv, point.pattern);
 }
 
+// Glossier than this is bare metal.
+const LACQUER = 0.9;
+
 // `fill` is extra light from the eye's side, so that a model against the sun still shows its colours.
 fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill: f32) -> vec4f {
   let ray = in.position - view.eye;
@@ -36,10 +39,12 @@ fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill
   let sharpness = exp2(2.5 + gloss * 6);
   let aligned = saturate(dot(normal, direction(scene.sunDirection - toward)));
   let edge = 1 - facing;
-  let fresnel = 0.05 + 0.6 * edge * edge * edge * edge;
-  color += sun * pow(aligned + 1e-6, sharpness) * (sharpness + 8) * (0.006 + 0.03 * fresnel) * saturate(gloss * 4);
+  let fresnel = 0.035 + 0.6 * edge * edge * edge * edge;
+  color += sun * pow(aligned + 1e-6, sharpness) * (sharpness + 8) * (0.006 + 0.03 * fresnel) * saturate(gloss * 2.5);
   let mirrored = reflect(toward, normal);
-  let surroundings = mix(scene.ground * 0.2, skyColor(mirrored) * 1.3, smoothstep(-0.12, 0.04, mirrored.y));
+  let skyline = 0.05 + 0.04 * sin(mirrored.x * 9) * sin(mirrored.z * 7);
+  let surroundings = mix(scene.groundLight * 0.35, skyColor(mirrored) * 1.2 + 0.25, smoothstep(-0.05, 0.02, mirrored.y - skyline));
+  color = mix(color, surroundings * albedo, smoothstep(LACQUER, 0.95, gloss) * 0.62);
   color = mix(color, surroundings, fresnel * gloss * gloss);
   color += in.uv.w * edge * edge * edge * (albedo * 1.6 + 0.6);
   return vec4f(toScreen(fogged(color, toward, length(ray))), 1 - glow);
@@ -47,13 +52,13 @@ fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill
 
 fn shadeModel(in: Varyings) -> vec4f {
   let albedo = mix(in.color.rgb, in.color2.rgb, figure(in.pattern, in.uv.xy));
-  return light(in, albedo, direction(in.normal), in.color2.a, in.color.a, 0.2);
+  return light(in, albedo, direction(in.normal), in.color2.a, in.color.a, 0.1);
 }
 
 fn shadeScenery(in: Varyings) -> vec4f {
   let normal = direction(in.normal);
   let steep = abs(normal.y) < 0.55;
-  let grain = grainOf(in.pattern, in.position, steep);
+  let grain = grainOf(in.pattern, in.position, in.uv.xy, steep);
   var share = figure(in.pattern, in.uv.xy);
   var glow = in.color.a;
   if (in.pattern == PATTERN_WINDOWS) {
@@ -61,8 +66,8 @@ fn shadeScenery(in: Varyings) -> vec4f {
     glow *= share * f32(random4(pane.x * 8191 + pane.y).x < 0.7);
   }
   let albedo = mix(in.color.rgb, in.color2.rgb, max(share, grain.share)) * grain.shade;
-  let bump = select(vec3f(grain.bump.x, 0, grain.bump.y), vec3f(grain.bump.xyx), steep);
-  return light(in, albedo, direction(normal - bump), max(in.color2.a, grain.gloss), glow, 0.04);
+  let bump = select(vec3f(grain.bump.x, 0, grain.bump.y), grain.bump.xyx, steep);
+  return light(in, albedo, direction(normal - bump), min(max(in.color2.a, grain.gloss), LACQUER), glow, 0.03);
 }
 
 fn opacityOf(in: Varyings) -> f32 {

@@ -24,11 +24,11 @@ fn heavens(toward: vec3f, pixel: vec2f) -> vec4f {
   var color = sky + starlight(toward) + scene.sunColor * (disc * 6 + pow(sunward + 1e-6, 220) * 0.5);
 
   // The layer lies on a dome, so that it is not crushed flat at the horizon.
-  let dome = toward.xz / (max(toward.y, 0) + 0.22) * 0.062 + scene.time * vec2f(0.0007, 0.0003);
+  let dome = toward.xz / (max(toward.y, 0) + 0.25) * 0.105 + scene.time * vec2f(0.0007, 0.0003);
   let body = noise(dome);
   let fringe = noise(dome * 3.3 + scene.time * 0.0006);
   let depth = body.r * 1.1 + body.g * 0.55 + fringe.g * 0.17 + (scene.clouds - 0.62) * 0.62;
-  let layer = smoothstep(0.0, 0.05, depth) * smoothstep(0.06, 0.2, toward.y);
+  let layer = smoothstep(0.0, 0.03, depth) * smoothstep(0.06, 0.2, toward.y);
   let aloft = cloudLight(body.ba + fringe.ba * 0.45, scene.sunDirection.xz, depth * 2.2 - 0.3, sky);
   color = mix(color, aloft, layer * 0.94);
 
@@ -37,7 +37,7 @@ fn heavens(toward: vec3f, pixel: vec2f) -> vec4f {
   let heap = textureSampleLevel(noiseMap, tiled, around, 0) - 0.5;
   let curl = textureSampleLevel(noiseMap, tiled, around * 3, 0) - 0.5;
   let tall = textureSampleLevel(noiseMap, tiled, vec2f(around.x / 2, 0.3), 2).r - 0.5;
-  let mass = tall * 0.5 + heap.g * 0.11 + curl.g * 0.03 + scene.clouds * 0.22 - toward.y;
+  let mass = tall * 0.36 + heap.g * 0.1 + curl.g * 0.035 + scene.clouds * 0.2 - toward.y;
   let bank = smoothstep(0.0, 0.005, mass) * smoothstep(0.0, 0.1, toward.y);
   let side = dot(scene.sunDirection.xz, vec2f(-toward.z, toward.x));
   color = mix(color, cloudLight(heap.ba + curl.ba * 0.4, vec2f(side, 0.7), mass * 4 - 0.3, sky), bank * 0.92);

@@ -15,11 +15,13 @@ struct Scene {
   horizon: vec3f,
   // Halvings of a colour per metre.
   fogRate: f32,
-  ground: vec3f,
-  clouds: f32,
   cloudColor: vec3f,
+  clouds: f32,
+  // What falls on a surface in the shade that faces up, and on one that faces down.
+  skyLight: vec3f,
   stars: f32,
-  // Metres across one texel of that map.
+  groundLight: vec3f,
+  // Metres across one texel of the far shadow map.
   farTexel: f32,
   cellSize: f32,
   overlay: u32,
