@@ -4,6 +4,7 @@ import type { Command } from './command.ts';
 /** Each command loads on demand, so that `--help` and `play` do not wait for Dawn. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   play: () => import('./play.ts'),
+  simulate: () => import('./simulate.ts'),
   race: () => import('./race.ts'),
   stress: () => import('./stress.ts'),
   tracks: () => import('./tracks.ts'),

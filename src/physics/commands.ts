@@ -1,7 +1,10 @@
 import type { Quat, Vec3 } from '../base/vector.ts';
 import type { Handle, Placement, Shape } from './bodies.ts';
 
-/** A decision for the world to carry out at the start of its next step, in order. One about a dead body is dropped. */
+/**
+ * A decision for the world to carry out at the start of its next step, in order. One about a dead body is dropped,
+ * and so is one that would move a member of a pile.
+ */
 export type Command =
   /** Moves a body, and ends its tether. */
   | { type: 'place'; body: Handle; placement: Placement }

@@ -65,6 +65,10 @@ export interface KartState {
   /** Radians a second about its up axis; positive to the left. */
   yawRate: number;
   grounded: boolean;
+  /** Seconds since it last stood on the track. */
+  airTime: number;
+  /** The wheel, which eases toward `KartControls.steer`. */
+  steer: number;
   /** Index of the material that it last stood on. */
   material: number;
   /** -1 in a left drift, 1 in a right one, else 0. */

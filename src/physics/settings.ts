@@ -1,5 +1,7 @@
+import { InputError } from '../base/errors.ts';
 import type { Vec3 } from '../base/vector.ts';
 import type { TrackMesh } from './materials.ts';
+import { TUNING } from './tuning.ts';
 
 export const TICKS_PER_SECOND = 60;
 export const DT = 1 / TICKS_PER_SECOND;
@@ -16,7 +18,7 @@ export interface WorldSettings {
   lag: number;
   /** Body slots, karts and members included. Default 1024. */
   maxBodies: number;
-  /** Contact records per step. Default: four a body, and a reserve for small worlds. */
+  /** Contact records between bodies, per step. Default: 3.4 a body, and up to 8 a body in small worlds. */
   maxContacts: number;
   /** Sticky bodies, karts included. Default 64. */
   maxPiles: number;
@@ -26,10 +28,59 @@ export interface WorldSettings {
   maxSightings: number;
   /** Solver passes. Fewer than 4, and stacks sag. */
   passes: number;
-  /** Bodies below this height are lost. */
+  /** Bodies below this height are lost. Default -10,000. */
   killHeight: number;
-  /** The least closing speed, in m/s, that makes an `impact` event. `Infinity` for none. */
+  /** The least closing speed, in m/s, that makes an `impact` event. Default 3; `Infinity` for none. */
   impactSpeed: number;
 }
 
 export type WorldOptions = Partial<WorldSettings>;
+
+/** Blasts in one step. Further ones wait for the next. */
+export const MAX_BLASTS = 32;
+/** A handle has room for this many slots. */
+export const MAX_SLOTS = 2 ** 24;
+
+const RANGES = {
+  lag: [MIN_LAG, MAX_LAG],
+  maxBodies: [1, MAX_SLOTS],
+  maxContacts: [1, 2 ** 26],
+  maxPiles: [0, 4096],
+  maxEvents: [1, 65536],
+  maxCasts: [1, 65535],
+  maxSightings: [1, 65536],
+  passes: [1, 64],
+} as const;
+
+/** Fills in the defaults, and refuses a value out of range. */
+export function resolveSettings(options: WorldOptions): WorldSettings {
+  const maxBodies = options.maxBodies ?? 1024;
+  const settings: WorldSettings = {
+    gravity: options.gravity ?? [0, -9.81, 0],
+    track: options.track ?? null,
+    lag: options.lag ?? MIN_LAG,
+    maxBodies,
+    maxContacts: options.maxContacts ?? Math.ceil(Math.max(3.4 * maxBodies, Math.min(8 * maxBodies + 256, 24576))),
+    maxPiles: options.maxPiles ?? 64,
+    maxEvents: options.maxEvents ?? 512,
+    maxCasts: options.maxCasts ?? 256,
+    maxSightings: options.maxSightings ?? 512,
+    passes: options.passes ?? 4,
+    killHeight: options.killHeight ?? -10_000,
+    impactSpeed: options.impactSpeed ?? 3,
+  };
+  for (const [name, [low, high]] of Object.entries(RANGES)) {
+    const value = settings[name as keyof typeof RANGES];
+    if (!Number.isInteger(value) || value < low || value > high) {
+      throw new InputError(`${name}: expected a whole number from ${low} to ${high}, got ${value}`);
+    }
+  }
+  if (settings.gravity.length !== 3 || !settings.gravity.every(Number.isFinite)) {
+    throw new InputError('gravity: expected three finite numbers');
+  }
+  return settings;
+}
+
+/** Records shared by both kinds of contact. Those with the track always fit; those between bodies take the rest. */
+export const contactPool = (settings: WorldSettings): number =>
+  Math.max(settings.maxContacts, TUNING.MAX_GROUND * settings.maxBodies);

@@ -19,6 +19,8 @@ export function standingAt({ position, heading }: Spot, scale = 1): KartState {
     speed: 0,
     yawRate: 0,
     grounded: true,
+  airTime: 0,
+  steer: 0,
     material: 0,
     drift: 0,
     driftTier: 0,

@@ -35,4 +35,16 @@ struct Kart {
   look: u32,
   magnet: f32,
   held: u32,
+  // The normal of the wall that it touches, or zero.
+  wallNormal: vec3f,
+  // At scale 1, without its pile.
+  mass: f32,
+  // Multiples of the standard kart's figures.
+  topSpeed: f32,
+  acceleration: f32,
+  turning: f32,
+  shuntSpeed: f32,
+  // One bit for each kart that it touched in the step, and the one that closed fastest, or NONE.
+  touching: vec2u,
+  shuntKart: u32,
 }

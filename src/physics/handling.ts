@@ -1,0 +1,62 @@
+/** How a standard kart drives, the same in TypeScript and in WGSL. */
+export const HANDLING = {
+  /** m/s. */
+  TOP_SPEED: 26,
+  REVERSE_SPEED: 8,
+  /** m/s² from a standstill. It fades with the square of speed, so that 97% of top speed takes 3 s. */
+  ACCELERATION: 18,
+  BRAKING: 30,
+  COASTING: 4,
+  /** 1/s. How quickly speed above the limit is lost, as on rough ground or after a boost. */
+  OVERSPEED_DRAG: 1.5,
+  /** A boost multiplies top speed by this, and reaches it at this many m/s². */
+  BOOST_SPEED: 1.2,
+  BOOST_ACCELERATION: 40,
+  /** m. The turn radius is the first plus the second times the speed: 7.5 m at 10 m/s, 15 m at 25. */
+  TURN_RADIUS: 2.5,
+  TURN_RADIUS_GAIN: 0.5,
+  /** m/s. Under throttle or brake a kart turns as if at least this fast, so that it can turn away from a wall. */
+  PIVOT_SPEED: 5,
+  /** 1/s. How quickly the wheel follows the stick, and the yaw rate the wheel. */
+  STEER_RATE: 14,
+  YAW_RATE: 14,
+  /** The fraction of its turning that a kart keeps in the air. */
+  AIR_TURNING: 0.5,
+  /** 1/s. How quickly sideways speed is turned into forward speed, gripping and drifting. */
+  GRIP: 11,
+  DRIFT_GRIP: 4,
+  /** The fraction of that speed which a gripping kart loses on the way. A drift loses none. */
+  SCRUB: 0.6,
+  /** A drift turns at the first times the full lock, give or take the second by the wheel. */
+  DRIFT_TURN: 0.75,
+  DRIFT_TURN_RANGE: 0.55,
+  /** m/s, and the wheel that it takes to start one. */
+  DRIFT_SPEED: 10,
+  DRIFT_STEER: 0.3,
+  /** Seconds of drift that earn each tier, and the seconds of boost that each gives. */
+  CHARGE_1: 0.6,
+  CHARGE_2: 1.3,
+  CHARGE_3: 2.3,
+  BOOST_1: 0.8,
+  BOOST_2: 1.6,
+  BOOST_3: 2.6,
+  /** m/s. */
+  HOP_SPEED: 3.4,
+  /** m/s² on top of gravity: into the road, to hold a kart over crests, and in the air, to make jumps snappy. */
+  DOWNFORCE: 22,
+  AIR_WEIGHT: 14,
+  /** 1/s. How quickly a stunned kart slows. */
+  STUN_DRAG: 2.2,
+  /** A kart stands on the track within this many metres, unless it is leaving faster than this many m/s. */
+  GROUND_REACH: 0.25,
+  LIFT_OFF_SPEED: 2,
+  /** The least upward part of a normal that a kart can stand on. */
+  STEEPEST_GROUND: 0.45,
+  /** 1/s. How quickly the chassis lines up with the ground, and levels in the air. */
+  TILT_RATE: 16,
+  AIR_TILT_RATE: 1.5,
+  /** rad/s with which a wall turns a kart along itself. */
+  WALL_TURN: 3,
+  /** Scale per second. Faster, and growing in a pack leaves deep overlaps. */
+  GROWTH: 2.5,
+} as const;

@@ -1,0 +1,184 @@
+// Scene files: a physics situation without the game. docs/physics.md describes each field.
+import * as v from 'valibot';
+import { InputError } from '../../base/errors.ts';
+import { type FileFormat, readUserFile, userFileError } from '../../base/user-file.ts';
+import { length } from '../../base/vector.ts';
+import { LAYER, type Shape } from '../bodies.ts';
+import { buildHull, MAX_HULL_POINTS, MAX_HULLS } from '../hull.ts';
+import { MATERIALS, MAX_MATERIALS } from '../materials.ts';
+import { TUNING } from '../tuning.ts';
+
+const between = (low: number, high: number) => {
+  const message = (issue: v.BaseIssue<unknown>) => `expected a number from ${low} to ${high}, got ${issue.received}`;
+  return v.pipe(v.number(), v.minValue(low, message), v.maxValue(high, message));
+};
+const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer('expected a whole number'));
+const numbers = (count: number, each: v.GenericSchema<number>) =>
+  v.pipe(
+    v.array(each),
+    v.length(count, (issue) => `expected ${count} numbers, got ${issue.received}`),
+  );
+const vector = (most: number) => numbers(3, between(-most, most));
+const direction = (count: number) =>
+  v.pipe(
+    numbers(count, between(-1e6, 1e6)),
+    v.check((parts) => Math.hypot(...parts) > 1e-6, 'must not be all zeros'),
+  );
+
+const SHAPE = {
+  radius: v.optional(between(0.1, 4)),
+  halfHeight: v.optional(between(0.01, 100)),
+  halfExtents: v.optional(numbers(3, between(0.01, 100))),
+  rounding: v.optional(between(0, 100)),
+  points: v.optional(
+    v.pipe(v.array(vector(100)), v.maxLength(MAX_HULL_POINTS, `expected at most ${MAX_HULL_POINTS} points`)),
+  ),
+  orientation: v.optional(direction(4)),
+};
+
+const body = v.strictObject({
+  ...SHAPE,
+  position: vector(1000),
+  velocity: v.optional(vector(TUNING.MAX_SPEED)),
+  angularVelocity: v.optional(vector(TUNING.MAX_SPIN)),
+  mass: v.optional(between(1e-3, 1e6)),
+  restitution: v.optional(between(0, 1)),
+  friction: v.optional(between(0, 10)),
+  rollingResistance: v.optional(between(0, 10)),
+  drag: v.optional(between(0, 60)),
+  sticky: v.optional(v.boolean()),
+  fixed: v.optional(v.boolean()),
+  phantom: v.optional(v.boolean()),
+  canSleep: v.optional(v.boolean()),
+  thrust: v.optional(between(0, 1e6)),
+  layer: v.optional(whole(0, LAYER.all)),
+  mask: v.optional(whole(0, LAYER.all)),
+});
+
+const surface = { restitution: v.optional(between(0, 1), 1), friction: v.optional(between(0, 10), 0) };
+const material = v.union([
+  v.picklist(Object.keys(MATERIALS) as (keyof typeof MATERIALS)[]),
+  v.strictObject({ ...surface, tag: v.optional(v.string(), 'mesh') }),
+]);
+const step = whole(1, 10_000_000);
+
+const schema = v.strictObject({
+  steps: step,
+  reportEvery: v.optional(step),
+  gravity: v.optional(vector(1000), () => [0, 0, 0]),
+  passes: v.optional(whole(1, 64)),
+  maxContacts: v.optional(whole(1, 2 ** 22)),
+  maxEvents: v.optional(whole(1, 65536)),
+  mesh: v.optional(
+    v.strictObject({
+      ...surface,
+      vertices: v.array(vector(10_000)),
+      triangles: v.array(numbers(3, whole(0, 2 ** 24))),
+      materials: v.optional(v.pipe(v.array(material), v.minLength(1), v.maxLength(MAX_MATERIALS))),
+      triangleMaterials: v.optional(v.array(whole(0, MAX_MATERIALS - 1))),
+    }),
+  ),
+  bodies: v.array(body),
+  actions: v.optional(
+    v.array(
+      v.strictObject({
+        step,
+        until: v.optional(step),
+        body: whole(0, 2 ** 24),
+        impulse: v.optional(vector(1e8)),
+        force: v.optional(vector(1e8)),
+        torque: v.optional(vector(1e8)),
+        point: v.optional(vector(10_000)),
+        shed: v.optional(whole(1, 256)),
+        remove: v.optional(v.boolean()),
+      }),
+    ),
+    () => [],
+  ),
+  casts: v.optional(
+    v.pipe(
+      v.array(
+        v.strictObject({
+          ...SHAPE,
+          origin: vector(10_000),
+          direction: direction(3),
+          distance: between(0, 10_000),
+          mask: v.optional(whole(0, LAYER.all)),
+        }),
+      ),
+      v.maxLength(4096, 'expected at most 4096 casts'),
+    ),
+    () => [],
+  ),
+});
+
+export type Scene = v.InferOutput<typeof schema>;
+type Shaped = Pick<Scene['bodies'][number], keyof typeof SHAPE>;
+
+export const SCENE_FORMAT: FileFormat<Scene> = { version: 1, schema, maxBytes: 64 * 2 ** 20 };
+
+export function shapeIn({ radius, halfHeight, halfExtents, rounding, points }: Shaped): Shape | undefined {
+  if (points) return { kind: 'hull', points };
+  if (halfExtents) return { kind: 'box', halfExtents, rounding };
+  if (radius === undefined) return undefined;
+  return halfHeight === undefined ? { kind: 'sphere', radius } : { kind: 'capsule', radius, halfHeight };
+}
+
+/** What is wrong with a shape. Equal hulls come to share their points, so that a world counts them once. */
+function shapeFault(entry: Shaped, hulls: Map<string, number[][]>): string | undefined {
+  const { radius, halfHeight, halfExtents, rounding, points } = entry;
+  if ([radius, halfExtents, points].filter(Boolean).length > 1)
+    return 'give only one of radius, halfExtents and points';
+  if (halfHeight && !radius) return 'halfHeight needs a radius';
+  if (rounding && rounding > Math.min(...(halfExtents ?? [0])) - 0.005)
+    return 'rounding needs halfExtents that are larger than it';
+  if (!points) return undefined;
+  entry.points = hulls.get(String(points)) ?? points;
+  try {
+    if (entry.points === points && buildHull(points).innerRadius < 0.005) return 'the hull is thinner than 1 cm';
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+  hulls.set(String(points), entry.points);
+  return hulls.size > MAX_HULLS ? `a scene holds at most ${MAX_HULLS} different hulls` : undefined;
+}
+
+/** The faults that involve more than one field, each with its path. */
+function* faults({
+  mesh,
+  bodies,
+  actions,
+  casts,
+}: Scene): Generator<[(string | number)[], string | undefined | false]> {
+  const hulls = new Map<string, number[][]>();
+  for (const [i, entry] of bodies.entries()) {
+    const { sticky, fixed, phantom, velocity = [0, 0, 0] } = entry;
+    yield [['bodies', i], shapeFault(entry, hulls) ?? (!shapeIn(entry) && 'needs a radius, halfExtents or points')];
+    yield [['bodies', i], sticky && (fixed || phantom) && 'a sticky body cannot be fixed or a phantom'];
+    yield [['bodies', i, 'velocity'], length(velocity) > TUNING.MAX_SPEED && `faster than ${TUNING.MAX_SPEED} m/s`];
+  }
+  yield [['bodies'], bodies.filter(({ sticky }) => sticky).length > 4096 && 'at most 4096 may be sticky'];
+  for (const [i, cast] of casts.entries()) yield [['casts', i], shapeFault(cast, hulls)];
+  for (const [i, { body, step, until = step }] of actions.entries()) {
+    yield [['actions', i, 'body'], body >= bodies.length && `there is no body ${body}`];
+    yield [['actions', i, 'until'], until < step && 'comes before its step'];
+  }
+  if (!mesh) return;
+  const { vertices, triangles, triangleMaterials, materials } = mesh;
+  const loose = triangles.findIndex((corners) => corners.some((corner) => corner >= vertices.length));
+  yield [['mesh', 'triangles', loose], loose >= 0 && `names a vertex past the last, ${vertices.length - 1}`];
+  const unlisted = triangleMaterials?.findIndex((index) => index >= (materials?.length ?? 1)) ?? -1;
+  yield [['mesh', 'triangleMaterials', unlisted], unlisted >= 0 && 'is not one of the listed materials'];
+  yield [
+    ['mesh', 'triangleMaterials'],
+    triangleMaterials && triangleMaterials.length !== triangles.length && 'needs one for each triangle',
+  ];
+}
+
+/** Throws an `InputError` that names the place and the cause. */
+export function readScene(file: string, content: string | Uint8Array): Scene {
+  const scene = readUserFile(file, content, SCENE_FORMAT);
+  for (const [path, cause] of faults(scene)) if (cause) throw userFileError(file, content, path, cause);
+  return scene;
+}
