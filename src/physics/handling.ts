@@ -18,18 +18,22 @@ export const HANDLING = {
   /** m/s. Under throttle or brake a kart turns as if at least this fast, so that it can turn away from a wall. */
   PIVOT_SPEED: 5,
   /** 1/s. How quickly the wheel follows the stick, and the yaw rate the wheel. */
-  STEER_RATE: 14,
+  STEER_RATE: 10,
   YAW_RATE: 14,
   /** The fraction of its turning that a kart keeps in the air. */
   AIR_TURNING: 0.5,
   /** 1/s. How quickly sideways speed is turned into forward speed, gripping and drifting. */
   GRIP: 11,
-  DRIFT_GRIP: 4,
+  DRIFT_GRIP: 4.5,
   /** The fraction of that speed which a gripping kart loses on the way. A drift loses none. */
   SCRUB: 0.6,
-  /** A drift turns at the first times the full lock, give or take the second by the wheel. */
-  DRIFT_TURN: 0.75,
-  DRIFT_TURN_RANGE: 0.55,
+  /** Shares of full lock in a drift, with the wheel turned out of it and into it. */
+  DRIFT_WIDE: 0.1,
+  DRIFT_TIGHT: 1.2,
+  /** A drift charges at its full rate from this share of full lock. A wider one is slower, so snaking pays little. */
+  CHARGING_LOCK: 0.22,
+  /** Nor does it charge on ground slower than this, where a chain of boosts would cross any shortcut. */
+  CHARGING_SURFACE: 0.9,
   /** m/s, and the wheel that it takes to start one. */
   DRIFT_SPEED: 10,
   DRIFT_STEER: 0.3,
@@ -57,6 +61,8 @@ export const HANDLING = {
   AIR_TILT_RATE: 1.5,
   /** rad/s with which a wall turns a kart along itself. */
   WALL_TURN: 3,
+  /** The least share of that, so that a kart which meets a wall squarely still turns away. */
+  WALL_LEAST_TURN: 0.3,
   /** Scale per second. Faster, and growing in a pack leaves deep overlaps. */
   GROWTH: 2.5,
 } as const;

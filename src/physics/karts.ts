@@ -30,7 +30,7 @@ export interface KartControls {
   brake: number;
   /** A press hops; holding it with the wheel turned drifts; letting go spends the charge as a boost. */
   drift: boolean;
-  /** Multiplies the top speed: slipstream, difficulty, being flattened. */
+  /** Multiplies the top speed: slipstream, difficulty, being flattened. At 0 the kart stands. */
   pace: number;
   /** The size to grow or shrink to, gradually. Mass follows its cube. */
   scale: number;

@@ -1,11 +1,14 @@
 // Reports are up to 24 ticks old: ten metres at full speed. Steering from them would weave, so drivers steer from a
 // forecast, which replays the controls sent since the report through a flat copy of the kart's handling.
-import { clamp } from '../base/vector.ts';
+
+import { HANDLING } from '../physics/handling.ts';
 import type { KartControls, KartState } from '../physics/karts.ts';
 import { DT, MAX_LAG } from '../physics/settings.ts';
-import { fullLock, HANDLING, lockOf, wheelFor } from './steering-model.ts';
+import { ease, fullLock, lockOf, wheelFor } from '../physics/steering.ts';
 
 const HISTORY = MAX_LAG + 1;
+const WHEEL_EASE = ease(HANDLING.STEER_RATE);
+const YAW_EASE = ease(HANDLING.YAW_RATE);
 /** How hard a driver works against a slide. At 0 the kart runs wide on ice; past 2 it twitches. */
 const COUNTERSTEER = 1;
 
@@ -21,9 +24,9 @@ export class Forecast {
   speed = 0;
   drift = 0;
   /** Per second: how quickly its course follows its heading. */
-  #grip: number = HANDLING.grip;
+  #grip: number = HANDLING.GRIP;
   readonly #turning: number;
-  readonly #sent = Array.from({ length: HISTORY }, () => ({ wheel: 0, steer: 0, drift: false }));
+  readonly #sent = Array.from({ length: HISTORY }, () => ({ steer: 0, drift: false }));
   #ticks = 0;
 
   constructor(turning: number) {
@@ -32,10 +35,7 @@ export class Forecast {
 
   /** Notes the controls of the step that is about to be taken. */
   record({ steer, drift }: KartControls): void {
-    const { wheel } = this.#sent[this.#ticks % HISTORY];
-    const turn = HANDLING.wheelRate * DT;
     const sent = this.#sent[++this.#ticks % HISTORY];
-    sent.wheel = wheel + clamp(steer - wheel, -turn, turn);
     sent.steer = steer;
     sent.drift = drift;
   }
@@ -47,19 +47,23 @@ export class Forecast {
     const speed = state.speed < 0 ? -level : level;
     const tightest = fullLock(speed) * this.#turning;
     let [x, y, z] = state.position;
-    let { drift, yawRate } = state;
+    let { drift, yawRate, steer: wheel } = state;
+    const gripping = ease(HANDLING.GRIP * surfaceGrip);
+    const drifting = ease(HANDLING.DRIFT_GRIP * surfaceGrip);
     let heading = Math.atan2(forward[0], forward[2]);
     let slide = level > 2 ? wrapAngle(Math.atan2(velocity[0] * speed, velocity[2] * speed) - heading) : 0;
     for (let tick = this.#ticks - age + 1; tick <= this.#ticks; tick++) {
       const sent = this.#sent[tick % HISTORY];
-      if (!sent.drift || speed < HANDLING.driftSpeed) drift = 0;
-      else if (drift === 0 && Math.abs(sent.steer) > HANDLING.driftSteer) drift = Math.sign(sent.steer);
-      const wanted = state.stun > 0 ? 0 : -speed * tightest * lockOf(sent.wheel, drift);
-      yawRate += (wanted - yawRate) * HANDLING.yawResponse * DT;
-      heading += yawRate * DT;
-      slide -= yawRate * DT + slide * (drift === 0 ? HANDLING.grip : HANDLING.driftGrip) * surfaceGrip * DT;
+      if (!sent.drift || speed < HANDLING.DRIFT_SPEED) drift = 0;
+      else if (drift === 0 && Math.abs(sent.steer) > HANDLING.DRIFT_STEER) drift = Math.sign(sent.steer);
+      wheel += (sent.steer - wheel) * WHEEL_EASE;
+      const wanted = state.stun > 0 ? 0 : -speed * tightest * lockOf(wheel, drift);
+      yawRate += (wanted - yawRate) * YAW_EASE;
+      slide *= 1 - (drift === 0 ? gripping : drifting);
       x += Math.sin(heading + slide) * speed * DT;
       z += Math.cos(heading + slide) * speed * DT;
+      heading += yawRate * DT;
+      slide -= yawRate * DT;
     }
     y += velocity[1] * age * DT;
     this.position = [x, y, z];
@@ -67,7 +71,7 @@ export class Forecast {
     this.course = heading + slide;
     this.speed = speed;
     this.drift = drift;
-    this.#grip = (drift === 0 ? HANDLING.grip : HANDLING.driftGrip) * surfaceGrip;
+    this.#grip = (drift === 0 ? HANDLING.GRIP : HANDLING.DRIFT_GRIP) * surfaceGrip;
   }
 
   /** Radians from its course to a point; positive to the right. */

@@ -17,19 +17,19 @@ import type { KartControls } from '../karts.ts';
 import type { Material } from '../materials.ts';
 import type { Body, Kart } from '../records.ts';
 import { DT } from '../settings.ts';
-
-/** The part of the way to a target that is covered in one step at this rate. */
-export const ease = (rate: number): number => 1 - Math.exp(-rate * DT);
+import { ease, fullLock, lockOf } from '../steering.ts';
 
 /** A press hops, the wheel then starts a drift, and letting go spends its charge. Returns the speed of the hop. */
-function drift(kart: Kart, controls: KartControls, speed: number): number {
+function drift(kart: Kart, controls: KartControls, surface: Required<Material>, speed: number): number {
   const grounded = kart.airTime === 0;
   const held = controls.drift && kart.stun === 0;
   const hops = held && !kart.driftHeld && grounded;
   kart.driftHeld = controls.drift ? 1 : 0;
   if (held && speed > HANDLING.DRIFT_SPEED) {
     if (kart.drift === 0 && Math.abs(controls.steer) > HANDLING.DRIFT_STEER) kart.drift = Math.sign(controls.steer);
-    if (kart.drift !== 0 && grounded) kart.driftCharge += DT;
+    const charging = kart.drift !== 0 && grounded && surface.speed >= HANDLING.CHARGING_SURFACE;
+    if (charging)
+      kart.driftCharge += DT * Math.min(Math.abs(lockOf(kart.steer, kart.drift)) / HANDLING.CHARGING_LOCK, 1);
   } else {
     const earned = [0, HANDLING.BOOST_1, HANDLING.BOOST_2, HANDLING.BOOST_3][kart.driftTier];
     if (!controls.drift && kart.stun === 0) kart.boost = Math.max(kart.boost, earned);
@@ -46,7 +46,7 @@ function accelerate(kart: Kart, controls: KartControls, surface: Required<Materi
   const boosting = kart.boost > 0;
   const top = Math.max(
     HANDLING.TOP_SPEED * kart.topSpeed * controls.pace * (boosting ? HANDLING.BOOST_SPEED : surface.speed),
-    0.1,
+    1e-6,
   );
   if (kart.stun > 0) return speed * (1 - ease(HANDLING.STUN_DRAG));
   if (controls.brake > 0 && !boosting) {
@@ -61,23 +61,22 @@ function accelerate(kart: Kart, controls: KartControls, surface: Required<Materi
   const engine =
     HANDLING.ACCELERATION * kart.acceleration * Math.sqrt(surface.grip) * (1 - (Math.max(speed, 0) / top) ** 2);
   const coasting = Math.min(HANDLING.COASTING * (1 - controls.throttle) * DT, Math.abs(speed));
-  return speed + engine * controls.throttle * DT - Math.sign(speed) * coasting;
+  return Math.min(speed + engine * controls.throttle * DT - Math.sign(speed) * coasting, top);
 }
 
 /** The yaw rate that the wheel asks for, positive to the left. It does not depend on what the kart carries. */
 function wantedYaw(kart: Kart, controls: KartControls, speed: number, left: Vec3, ahead: Vec3): number {
   if (kart.stun > 0) return 0;
-  const pedal = Math.max(controls.throttle, controls.brake);
+  const pedal = controls.pace > 0 ? Math.max(controls.throttle, controls.brake) : 0;
   const pace = Math.max(Math.abs(speed), HANDLING.PIVOT_SPEED * pedal);
   const reversing = speed < -0.5 && controls.brake > 0;
-  const lock = (kart.turning * pace) / (HANDLING.TURN_RADIUS + HANDLING.TURN_RADIUS_GAIN * pace);
-  const wheel =
-    kart.drift === 0 ? kart.steer : kart.drift * HANDLING.DRIFT_TURN + kart.steer * HANDLING.DRIFT_TURN_RANGE;
+  const turn = kart.turning * pace * fullLock(pace) * lockOf(kart.steer, kart.drift);
   // A wall turns a kart along itself, the way that it already leans.
   const intoWall = reversing ? 0 : Math.max(-dot(ahead, kart.wallNormal), 0);
-  const deflection =
-    HANDLING.WALL_TURN * clamp(4 * intoWall, 0, 1) * clamp(3 * dot(left, kart.wallNormal), -1, 1) * pedal;
-  return -wheel * lock * (reversing ? -1 : 1) * (kart.airTime === 0 ? 1 : HANDLING.AIR_TURNING) + deflection;
+  const lean = dot(left, kart.wallNormal);
+  const away = (lean < 0 ? -1 : 1) * clamp(3 * Math.abs(lean), HANDLING.WALL_LEAST_TURN, 1);
+  const deflection = HANDLING.WALL_TURN * Math.min(4 * intoWall, 1) * away * pedal;
+  return -turn * (reversing ? -1 : 1) * (kart.airTime === 0 ? 1 : HANDLING.AIR_TURNING) + deflection;
 }
 
 export function drive(
@@ -98,7 +97,7 @@ export function drive(
   kart.boost = kart.stun > 0 ? 0 : Math.max(kart.boost - DT, grounded ? surface.boost : 0);
   kart.steer += (controls.steer - kart.steer) * ease(HANDLING.STEER_RATE);
   kart.throttle = kart.stun > 0 ? 0 : controls.throttle;
-  const hop = drift(kart, controls, speed);
+  const hop = drift(kart, controls, surface, speed);
   const yaw = dot(body.angularVelocity, up);
   body.angularVelocity = scale(
     up,

@@ -1,11 +1,11 @@
 import type { Random } from '../../base/random.ts';
 import type { Vec3 } from '../../base/vector.ts';
 import { DT } from '../../physics/settings.ts';
+import { wheelFor } from '../../physics/steering.ts';
 import { type DriverActions, idleDriver } from '../actions.ts';
 import type { RaceContext } from '../context.ts';
 import type { Mode } from '../modes/mode.ts';
 import type { Racer } from '../racer.ts';
-import { wheelFor } from '../steering-model.ts';
 import { ItemHand } from './item-hand.ts';
 import { type Skill, skillOf } from './skill.ts';
 
