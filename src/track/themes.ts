@@ -12,7 +12,7 @@ export interface Theme {
   /** `direction` points at the sun. An intensity of 1 is a clear afternoon. */
   sun: { direction: Vec3; color: number; intensity: number };
   /** Half of a thing's colour is lost to fog at `distance` metres. */
-  fog: { color: number; distance: number };
+  fog: { distance: number };
   palette: {
     road: number;
     verge: number;
@@ -31,8 +31,8 @@ export const THEMES: Record<ThemeName, Theme> = {
   meadow: {
     name: 'meadow',
     sky: { zenith: 0x2f7fe0, horizon: 0xcdeaf5, cloud: 0xfffaf0, clouds: 0.4 },
-    sun: { direction: unit([-0.6, 0.62, 0.5]), color: 0xffefd2, intensity: 1 },
-    fog: { color: 0xc4e2f2, distance: 900 },
+    sun: { direction: unit([-0.62, 0.44, 0.62]), color: 0xffe6bc, intensity: 1 },
+    fog: { distance: 1150 },
     palette: {
       road: 0x565a68,
       verge: 0x7fb63f,
@@ -47,16 +47,16 @@ export const THEMES: Record<ThemeName, Theme> = {
   },
   harbour: {
     name: 'harbour',
-    sky: { zenith: 0x4a62c4, horizon: 0xffbf94, cloud: 0xffd9c4, clouds: 0.45 },
-    sun: { direction: unit([0.75, 0.4, -0.5]), color: 0xffcf9a, intensity: 1.05 },
-    fog: { color: 0xf4bfa6, distance: 850 },
+    sky: { zenith: 0x2f86dc, horizon: 0xffd2a8, cloud: 0xffe8d8, clouds: 0.36 },
+    sun: { direction: unit([0.68, 0.44, 0.6]), color: 0xffe0b8, intensity: 1.1 },
+    fog: { distance: 1100 },
     palette: {
       road: 0x55556a,
       verge: 0xcdb48c,
       ground: 0x86ad58,
       rock: 0xa8917f,
       foliage: 0x3f9455,
-      water: 0x2297b4,
+      water: 0x18a8c8,
       kerb: 0x2a72c8,
       paint: 0xf5eee0,
       accent: 0xf2803a,
@@ -65,13 +65,13 @@ export const THEMES: Record<ThemeName, Theme> = {
   alpine: {
     name: 'alpine',
     sky: { zenith: 0x2564cc, horizon: 0xd4e8fa, cloud: 0xfafcff, clouds: 0.3 },
-    sun: { direction: unit([0.55, 0.55, 0.62]), color: 0xfff0dc, intensity: 0.9 },
-    fog: { color: 0xc6dcf5, distance: 950 },
+    sun: { direction: unit([0.55, 0.48, 0.66]), color: 0xffe8c8, intensity: 0.95 },
+    fog: { distance: 1200 },
     palette: {
       road: 0x4d566c,
       verge: 0xd5e1f0,
       ground: 0xe3ebf6,
-      rock: 0x6f7890,
+      rock: 0x8590ac,
       foliage: 0x24705a,
       water: 0x7cc8ea,
       kerb: 0xe0503c,
@@ -82,13 +82,13 @@ export const THEMES: Record<ThemeName, Theme> = {
   canyon: {
     name: 'canyon',
     sky: { zenith: 0x2d8cc8, horizon: 0xfbdcae, cloud: 0xfff0dc, clouds: 0.22 },
-    sun: { direction: unit([-0.7, 0.52, -0.45]), color: 0xffe0b0, intensity: 1.05 },
-    fog: { color: 0xf3d0a4, distance: 900 },
+    sun: { direction: unit([-0.7, 0.52, -0.45]), color: 0xffe8c4, intensity: 1.05 },
+    fog: { distance: 1150 },
     palette: {
       road: 0x5f5560,
       verge: 0xdcae6c,
       ground: 0xdb9c5a,
-      rock: 0xbf5c38,
+      rock: 0xcc7450,
       foliage: 0x4d9a52,
       water: 0x2fb5b5,
       kerb: 0x1fa09c,
@@ -98,12 +98,12 @@ export const THEMES: Record<ThemeName, Theme> = {
   },
   funfair: {
     name: 'funfair',
-    sky: { zenith: 0x4a44ac, horizon: 0xffa9a8, cloud: 0xffcbd0, clouds: 0.35 },
-    sun: { direction: unit([0.5, 0.5, 0.7]), color: 0xffd8b8, intensity: 0.95 },
-    fog: { color: 0xe6a4bc, distance: 800 },
+    sky: { zenith: 0x4f6cdc, horizon: 0xffb8b0, cloud: 0xffcbd0, clouds: 0.35 },
+    sun: { direction: unit([0.5, 0.5, 0.7]), color: 0xffe6cc, intensity: 1.1 },
+    fog: { distance: 1050 },
     palette: {
-      road: 0x5a5688,
-      verge: 0x6f69a4,
+      road: 0x62668e,
+      verge: 0x8488b0,
       ground: 0x58a468,
       rock: 0x8a76a4,
       foliage: 0x36946a,

@@ -18,6 +18,8 @@ export interface Spot {
 export interface Building {
   model: Model;
   radius: number;
+  /** It brings its own footing, and may stand in the sea. */
+  islet?: boolean;
 }
 
 /** What a theme makes of the land around any track. */

@@ -4,6 +4,7 @@ import type { Circuit, Station, Stretch } from '../../track/track.ts';
 import { shade } from '../mesh/paint.ts';
 import { BARRIER } from './barriers.ts';
 import { stationsAlong, viaducts } from './footprint.ts';
+import { lettering } from './lettering.ts';
 import { LAMP, times } from './modeller.ts';
 import type { Site } from './site.ts';
 
@@ -57,6 +58,13 @@ export function drawBridges(site: Site, circuit: Circuit): void {
   const { large: m } = site;
   for (const span of viaducts(circuit)) drawDeck(site, circuit, span);
   for (const { from, to } of circuit.bridges) {
+    const middle = circuit.stationAt((from + to) / 2);
+    for (const side of [-1, 1]) {
+      m.at({ position: edge(middle, side, 1, -1.6), yaw: middle.heading - (side * Math.PI) / 2 }, () => {
+        m.block([0, 0, 0], [20, 2.6, 0.5], { color: m.palette.accent, gloss: 0.5 }, 0.15);
+        if (m.detail) lettering(m, 'SEE YOU UP TOP', [0, 1.3, 0.3], 18.5, 1.8, { color: m.palette.paint, glow: 0.3 });
+      });
+    }
     const reach = Math.min(30, (to - from) / 2);
     for (const distance of [from - 2, to + 2]) {
       const station = circuit.stationAt(distance);

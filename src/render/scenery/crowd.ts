@@ -21,6 +21,6 @@ export function drawOnlookers(site: Site): void {
         layer: small,
       });
     place(parasol, 0.6, 5);
-    for (const _ of times(20)) place(person, 0.5, random.between(1.8, 4.5));
+    for (const _ of times(14)) place(person, 0.6, random.between(1.8, 4.5));
   });
 }

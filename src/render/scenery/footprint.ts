@@ -1,6 +1,6 @@
 // The ground that a track takes up, in the terms that circuits and arenas share.
 import { lerp, type Vec3 } from '../../base/vector.ts';
-import { ARENA_RINGS } from '../../track/arena.ts';
+
 import { wrap } from '../../track/loop.ts';
 import { across, planDistance } from '../../track/road.ts';
 import { rungsOf } from '../../track/shortcut.ts';
@@ -20,6 +20,13 @@ export interface Disc {
   aloft: boolean;
 }
 
+/** A place on the land, and the way that something there faces. */
+export interface Lot {
+  x: number;
+  z: number;
+  yaw: number;
+}
+
 export interface Footprint {
   discs: Disc[];
   /** Points all over the floor, which the land must stay beneath. */
@@ -27,7 +34,7 @@ export interface Footprint {
   /** Of the line that `frontage` follows. */
   length: number;
   /** A point `gap` metres behind the wall on the right (1) or left (-1), and the yaw that faces the track from it. */
-  frontage(distance: number, side: number, gap: number): { x: number; z: number; yaw: number };
+  frontage(distance: number, side: number, gap: number): Lot;
   /** Where a driver is at that distance, and the heading. */
   viewpoint(distance: number): { position: Vec3; heading: number };
 }
@@ -75,14 +82,15 @@ function circuitFootprint(circuit: Circuit): Footprint {
 
 function arenaFootprint(arena: Arena): Footprint {
   const { radius } = arena;
+  const rings = Math.ceil(radius / 1.5);
   const onFloor = (angle: number, out: number): Vec3 => {
     const [x, z] = [out * Math.sin(angle), out * Math.cos(angle)];
     return [x, arena.heightAt(x, z), z];
   };
   return {
     discs: [{ centre: [0, arena.heightAt(radius, 0), 0], radius, slope: [0, 0], aloft: false }],
-    floor: [...ARENA_RINGS, 0.36, 0.43, 0.57, 0.65].flatMap((share) =>
-      times(128).map((i) => onFloor((i * TAU) / 128, share * radius)),
+    floor: times(rings + 1).flatMap((ring) =>
+      times(6 * ring + 1).map((i) => onFloor((i * TAU) / (6 * ring + 1), (ring * radius) / rings)),
     ),
     length: TAU * radius,
     frontage(distance, _side, gap) {

@@ -1,15 +1,16 @@
 // Paint on the road. Each kind has a height of its own, so that where two overlap one is plainly on top.
+import { DIMENSIONS } from '../../track/dimensions.ts';
 import { mix } from '../../track/loop.ts';
 import type { Circuit, Station, Stretch } from '../../track/track.ts';
 import { type Finish, mixColors, type Paint, shade } from '../mesh/paint.ts';
 import { stationsAlong, within } from './footprint.ts';
 import { lettering } from './lettering.ts';
 import { INK, times } from './modeller.ts';
-import { KERB, raised } from './road-surface.ts';
+import { KERB, raised, runsBy, sectionsOf } from './road-surface.ts';
 import type { Site } from './site.ts';
 
 /** Metres above the road. The low tier's road is coarser, and needs more. */
-const LIFT = { skid: 0.015, line: 0.025, sign: 0.035, top: 0.05, coarse: 0.03 };
+const LIFT = { skid: 0.012, edge: 0.018, line: 0.026, sign: 0.035, top: 0.05, coarse: 0.03 };
 
 interface Decal extends Stretch {
   /** The offsets of its two edges. */
@@ -53,7 +54,7 @@ function drawFeatures(site: Site, circuit: Circuit): void {
         Math.max(offset - halfWidth, fullWidth(station)[0]) + inset,
         Math.min(offset + halfWidth, fullWidth(station)[1]) - inset,
       ];
-    const arrows: Finish = { color: 0xff6a1a, color2: 0xffe83a, pattern: 'arrows', glow: 0.55 };
+    const arrows: Finish = { color: 0xf03c08, color2: 0xffd21a, pattern: 'arrows', glow: 0.3 };
     decal(site, circuit, { from, to, edges: edges(0), paint: INK, lift: LIFT.sign, tiles: [1, 1] });
     decal(site, circuit, {
       from: from + 0.3,
@@ -70,21 +71,38 @@ function drawFeatures(site: Site, circuit: Circuit): void {
   }
 }
 
+/** Whether the road here is asphalt with nothing else painted on it. */
+const isPlain = (circuit: Circuit, distance: number): boolean =>
+  circuit.stationAt(distance).surface === 'asphalt' &&
+  ![...circuit.jumps, { from: -DIMENSIONS.gridLength, to: 34 }].some((stretch) =>
+    within(circuit, distance, stretch, 5),
+  );
+
 function drawLines(site: Site, circuit: Circuit): void {
   const { paint, road } = site.ground.palette;
-  const worn: Finish = { color: mixColors(paint, road, 0.12), pattern: 'asphalt' };
-  const isPlain = (distance: number) =>
-    circuit.stationAt(distance).surface === 'asphalt' &&
-    ![...circuit.jumps, { from: -92, to: 34 }].some((stretch) => within(circuit, distance, stretch, 5));
+  const worn: Finish = { color: mixColors(paint, road, 0.12), gloss: 0.15 };
   for (const from of site
     .every(site.detail ? 10 : 14)
-    .filter((distance) => isPlain(distance) && isPlain(distance + 4))) {
+    .filter((distance) => isPlain(circuit, distance) && isPlain(circuit, distance + 4))) {
     for (const lane of [-1, 1]) {
       const edges = ({ halfWidth }: Station) => stripe((lane * halfWidth) / 3, 0.3);
       decal(site, circuit, { from, to: from + (site.detail ? 4 : 2.9), edges, paint: worn, lift: LIFT.line });
     }
   }
   if (!site.detail) return;
+
+  for (const [surface, run] of runsBy(sectionsOf(circuit, 1), (station) => station.surface)) {
+    for (const side of surface === 'asphalt' ? [-1, 1] : []) {
+      const edges = ({ halfWidth }: Station) => stripe(side * (halfWidth - KERB.inside - 0.55), 0.28);
+      decal(site, circuit, {
+        from: run[0].distance,
+        to: run[run.length - 1].distance,
+        edges,
+        paint: worn,
+        lift: LIFT.edge,
+      });
+    }
+  }
 
   for (const { position } of circuit.grid) {
     const { distance, offset } = circuit.locate(position, 0);
@@ -99,13 +117,15 @@ function drawLines(site: Site, circuit: Circuit): void {
     mark(1.6, 1.85, 0, 2.7);
     for (const side of [-1, 1]) mark(0.4, 1.6, side * 1.25, 0.2);
   }
+}
 
-  // Pairs of tyre marks slide outward from the racing line in bends.
-  const { random } = site;
+/** Pairs of tyre marks slide outward from the racing line in bends. */
+function drawSkids(site: Site, circuit: Circuit): void {
+  const { random, ground } = site;
   for (const from of site.every(7)) {
     const { lineCurvature } = circuit.stationAt(from + 10);
     const [length, start, slide] = [random.between(12, 26), random.between(-3, 3), random.between(0.02, 0.12)];
-    if (Math.abs(lineCurvature) < 1 / 85 || !isPlain(from) || !isPlain(from + length)) continue;
+    if (Math.abs(lineCurvature) < 1 / 85 || !isPlain(circuit, from) || !isPlain(circuit, from + length)) continue;
     for (const wheel of [-0.7, 0.7]) {
       const edges = (station: Station) => {
         const along = circuit.ahead(from, station.distance);
@@ -117,7 +137,7 @@ function drawLines(site: Site, circuit: Circuit): void {
         from,
         to: from + length,
         edges,
-        paint: { color: shade(road, 0.6), pattern: 'asphalt' },
+        paint: { color: shade(ground.palette.road, 0.66), pattern: 'asphalt', gloss: 0.15 },
         lift: LIFT.skid,
       });
     }
@@ -139,4 +159,5 @@ export function drawMarkings(site: Site, circuit: Circuit): void {
   drawFeatures(site, circuit);
   drawLines(site, circuit);
   drawName(site, circuit);
+  if (site.detail) drawSkids(site, circuit);
 }

@@ -54,9 +54,10 @@ function roadPaint({ palette }: Modeller, station: Station, offset: number): Fin
     return { color: mixColors(0x8fcdee, 0xc4e8fa, dust), color2: 0xeef8ff, pattern: 'ice', gloss: 0.9 };
   }
   if (station.surface === 'dirt') {
+    const ruts = noise(station.distance, 22 * (offset - 0.5 * station.lineOffset), 26);
     return {
-      color: shade(mixColors(0xa5663f, palette.verge, 0.35 * dust), 1 - 0.22 * wear),
-      color2: 0x8a5236,
+      color: shade(mixColors(0x93684c, palette.verge, 0.4 * dust), 0.76 + 0.44 * ruts - 0.14 * wear),
+      color2: 0x7a543e,
       pattern: 'sand',
     };
   }
@@ -76,7 +77,8 @@ export function drawRoad({ ground: m, biome, detail }: Site, circuit: Circuit): 
       run.map((station) =>
         times(columns + 1).map((i) => {
           const offset = ((2 * i) / columns - 1) * (station.halfWidth - KERB.inside);
-          return { position: across(station, offset), paint: roadPaint(m, { ...station, surface }, offset) };
+          const paint = roadPaint(m, { ...station, surface }, offset);
+          return { position: across(station, offset), paint, uv: [offset, station.distance] };
         }),
       ),
     );
@@ -119,7 +121,7 @@ export function drawRoad({ ground: m, biome, detail }: Site, circuit: Circuit): 
     const bend = stationsAlong(circuit, shortcut, circuit.length / circuit.stations.length);
     const apex = bend[Math.floor(bend.length / 2)];
     const tip = across(apex, shortcut.side * apex.wall);
-    const paint: Finish = { color: 0xf3d48e, color2: 0xe2b86e, pattern: 'sand' };
+    const paint: Finish = { color: 0xe8c888, color2: 0xcfa462, pattern: 'sand' };
     // It reaches a little under the verge, whose edge is cut more coarsely on the low tier.
     const rows = [...rungsOf(bend, shortcut.side), [tip, tip]].map(([a, b]) =>
       times(5).map((i) => ({

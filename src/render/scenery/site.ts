@@ -3,7 +3,7 @@ import type { Vec3 } from '../../base/vector.ts';
 import type { Track } from '../../track/track.ts';
 import type { Quality, SceneryLayer } from '../stage.ts';
 import type { Biome, Building } from './biome.ts';
-import { type Footprint, footprintOf } from './footprint.ts';
+import { type Footprint, footprintOf, type Lot } from './footprint.ts';
 import { Land } from './land.ts';
 import { type Detail, type Model, Modeller, TAU, times } from './modeller.ts';
 import { noise } from './noise.ts';
@@ -15,8 +15,17 @@ const DENSITY = [0.2, 0.6, 1];
 const BARRIER = 1.2;
 /** The length of lap that counts are given for. Longer tracks get no more, so that the budget holds. */
 const USUAL_LAP = 1000;
+/** Metres from the wall. Any nearer, and a landmark is too tall for the view as the road turns away from it. */
+const LANDMARK_GAP = 20;
 
-interface Scatter {
+interface Standing {
+  /** Default: `large`. */
+  layer?: Modeller;
+  afloat?: boolean;
+  scale?: number;
+}
+
+interface Scatter extends Standing {
   /** On the high tier. */
   count: number;
   /** The nearest and farthest from a wall; most are near. */
@@ -25,8 +34,6 @@ interface Scatter {
   size?: [number, number];
   /** Gathers them in clumps about this many metres across. */
   clumps?: number;
-  afloat?: boolean;
-  layer?: Modeller;
 }
 
 /** The land around a track, what already stands on it, and the meshes that are being filled. */
@@ -95,22 +102,19 @@ export class Site {
   }
 
   /** Stands a model on free, dry, fairly level ground, or floats it. Returns whether there was room. */
-  stand(
-    { model, radius }: Building,
-    at: { x: number; z: number; yaw: number },
-    options: Partial<Scatter> & { scale?: number } = {},
-  ): boolean {
-    const { x, z, yaw } = at;
+  stand({ model, radius, islet }: Building, { x, z, yaw }: Lot, options: Standing = {}): boolean {
     const { layer = this.large, afloat = false, scale = 1 } = options;
     if (!this.isFree(x, z, radius * scale)) return false;
     const reach = 0.6 * radius * scale;
     const heights = times(4).map((i) =>
       this.land.heightAt(x + reach * Math.sin(yaw + (i * TAU) / 4), z + reach * Math.cos(yaw + (i * TAU) / 4)),
     );
-    const [low, high, sea] = [Math.min(...heights), Math.max(...heights), this.land.seaLevel];
-    if (afloat ? high > sea - 0.5 : (this.biome.wet && low < sea + 0.2) || high - low > 1 + 0.9 * reach) return false;
+    const sea = this.biome.wet ? this.land.seaLevel : Number.NEGATIVE_INFINITY;
+    const [low, high] = [Math.min(...heights), Math.max(...heights)];
+    const suits = afloat ? high < sea - 0.5 : islet || (low > sea + 0.2 && high - low < 1 + 0.9 * reach);
+    if (!suits) return false;
     this.reserve(x, z, radius * scale);
-    layer.at({ position: [x, afloat ? sea : (2 * low + high) / 3, z], yaw, scale }, () => model(layer));
+    layer.at({ position: [x, Math.max(sea, (2 * low + high) / 3), z], yaw, scale }, () => model(layer));
     return true;
   }
 
@@ -143,12 +147,15 @@ export class Site {
         position[0] + metres * Math.sin(heading),
         position[2] + metres * Math.cos(heading),
       ];
-      for (let metres = 50; metres < 190; metres += 5) {
+      for (let metres = 50; metres < 220; metres += 5) {
         const [x, z] = ahead(metres);
-        if (this.land.away(x, z) < building.radius + 7 || !this.stand(building, { x, z, yaw: heading + Math.PI }))
+        if (
+          this.land.away(x, z) < building.radius + LANDMARK_GAP ||
+          !this.stand(building, { x, z, yaw: heading + Math.PI })
+        )
           continue;
-        const [frontX, frontZ] = ahead(metres - building.radius - 5);
-        this.reserve(frontX, frontZ, 7);
+        const [frontX, frontZ] = ahead(metres - building.radius - 9);
+        this.reserve(frontX, frontZ, 9);
         return;
       }
     }

@@ -42,8 +42,8 @@ function drawSkyline({ ground, land, middle, biome, track, random }: Site): void
       const [x, z] = [middle[0] + out * Math.sin(angle), middle[2] + out * Math.cos(angle)];
       const [wide, tall] = [width, height].map((metres) => metres * size * random.between(0.65, 1.3));
       const y = land.heightAt(x, z);
-      // Out at sea, only the odd island.
-      const shrink = biome.wet && y < land.seaLevel ? (i % 3 ? 0 : 0.45) : 1;
+      // Out at sea they are islands.
+      const shrink = biome.wet && y < land.seaLevel ? (i % 2 ? 0 : 0.5) : 1;
       if (!shrink) continue;
       const scale = [wide * shrink, tall * shrink, wide * shrink];
       ground.at({ position: [x, y - 0.12 * scale[1], z], yaw: random.between(0, TAU), scale }, () => model(ground));

@@ -15,11 +15,14 @@ import {
   hopper,
   signpost,
   startGantry,
+  tyreStack,
 } from './models/signs.ts';
 import type { Site } from './site.ts';
 
 /** Bends tighter than this radius, in metres, get chevrons. */
 const SHARP = 75;
+/** Those tighter than this get tyres on the inside. */
+const APEX = 52;
 
 /** Whether the sky above this stretch, and the ground on both sides, are clear of other road. */
 function isClear({ land }: Site, circuit: Circuit, distance: number): boolean {
@@ -67,7 +70,8 @@ export function drawOverheads(site: Site, circuit: Circuit): void {
         (at) =>
           isClear(site, circuit, at) &&
           Math.abs(circuit.stationAt(at).right[1]) < 0.2 &&
-          taken.every((other) => Math.abs(circuit.ahead(other, at)) > 28) &&
+          // Far enough before another not to hide it.
+          taken.every((other) => circuit.ahead(other, at) > 28 || circuit.ahead(other, at) < -70) &&
           !circuit.jumps.some(({ from, to }) => within(circuit, at, { from, to: to + DIMENSIONS.flight })),
       );
     if (distance === undefined) return;
@@ -84,11 +88,13 @@ export function drawTrackside(site: Site, circuit: Circuit): void {
   const { land, small, large, tiny, random } = site;
   const onBarrier = (layer: Modeller, distance: number, side: number, model: Model, turn = 0) => {
     const station = circuit.stationAt(distance);
-    const [x, y, z] = across(station, side * (station.wall + 3));
-    const beneathBridge = land.away(x, z) < 1 && !viaducts(circuit).some((span) => within(circuit, distance, span));
-    if (isOpen(circuit, distance, side, 5) || (beneathBridge && y < circuit.bounds.max[1])) return;
+    const [x, , z] = across(station, side * (station.wall + 3));
+    const crowded = land.away(x, z) < 1 || viaducts(circuit).some((span) => within(circuit, distance, span, 6));
+    if (crowded || isOpen(circuit, distance, side, 5)) return;
     const position = across(station, side * (station.wall + 0.9));
-    layer.at({ position, yaw: station.heading + side * (Math.PI / 2 + turn) }, () => model(layer));
+    // What stands along the barrier follows its slope.
+    const roll = model === hoarding ? -side * Math.asin(station.forward[1]) : 0;
+    layer.at({ position, yaw: station.heading + side * (Math.PI / 2 + turn), roll }, () => model(layer));
   };
 
   site.every(site.detail ? 9 : 14).forEach((distance, i) => {
@@ -102,6 +108,11 @@ export function drawTrackside(site: Site, circuit: Circuit): void {
     }
   });
 
+  for (const distance of site.detail ? site.every(site.detail > 1 ? 3.2 : 4.8) : []) {
+    const bend = circuit.stationAt(distance).curvature;
+    if (Math.abs(bend) > 1 / APEX) onBarrier(small, distance, Math.sign(bend), tyreStack);
+  }
+
   for (const { from, side } of circuit.shortcuts) {
     for (const back of [7, 45]) onBarrier(large, from - back, side, (m) => signpost(m, 'BOOST TO CUT'), 1.1);
   }
@@ -109,7 +120,8 @@ export function drawTrackside(site: Site, circuit: Circuit): void {
   for (const _ of times(site.detail ? site.share(2400) : 0)) {
     const station = circuit.stationAt(random.between(0, circuit.length));
     const side = random.pick([-1, 1]);
-    if (circuit.bridges.some((bridge) => within(circuit, station.distance, bridge, 20))) continue;
+    const onBridge = circuit.bridges.some((bridge) => within(circuit, station.distance, bridge, 20));
+    if (onBridge || isOpen(circuit, station.distance, side)) continue;
     const position: Vec3 = addScaled(
       across(station, side * (station.wall - 0.2 - 2.2 * random.next() ** 2)),
       station.up,

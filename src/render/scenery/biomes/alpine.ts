@@ -17,13 +17,13 @@ import { flock, hotAirBalloon } from '../models/sky.ts';
 import { ease, hills } from '../noise.ts';
 
 export const alpine: Biome = {
-  height: ({ x, z, away, level }) => level + 3 * ease(away, 2, 18) + ease(away, 16, 130) * (75 * hills(x, z, 130) - 16),
+  height: ({ x, z, away, level }) => level + 3 * ease(away, 2, 18) + ease(away, 16, 130) * (56 * hills(x, z, 130) - 20),
   ground(palette, { steepness }) {
     const color = mixColors(palette.ground, palette.rock, ease(steepness, 0.62, 0.85));
     return { color, color2: mixColors(color, 0xa8c4ec, 0.35), pattern: 'sand' };
   },
   verge: 'sand',
-  skyline: { model: peak, width: 340, height: 380 },
+  skyline: { model: peak, width: 300, height: 235 },
   landmarks: [
     { model: giantSnowman, radius: 10 },
     { model: castle, radius: 17 },

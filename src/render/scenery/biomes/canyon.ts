@@ -23,7 +23,7 @@ export const canyon: Biome = {
     return { color, color2: palette.verge, pattern: 'sand' };
   },
   verge: 'sand',
-  skyline: { model: mesa, width: 250, height: 190 },
+  skyline: { model: mesa, width: 190, height: 115 },
   landmarks: [
     { model: waterTower, radius: 8 },
     { model: oilPump, radius: 11 },
@@ -38,8 +38,8 @@ export const canyon: Biome = {
   dress(site) {
     const layer = site.small;
     for (const share of [0.05, 0.87]) site.street({ model: storefront, radius: 5 }, share, 6, 3);
-    site.scatter(butte, { count: 52, gap: [20, 170], radius: 16, size: [0.8, 1.7], clumps: 110 });
-    site.scatter(hoodoo, { count: 60, gap: [6, 70], radius: 3.2, size: [0.7, 1.7], clumps: 50 });
+    site.scatter(butte, { count: 26, gap: [34, 230], radius: 16, size: [0.7, 1.4], clumps: 110 });
+    site.scatter(hoodoo, { count: 44, gap: [8, 80], radius: 3.2, size: [0.6, 1.4], clumps: 50 });
     site.scatter(cactus, { count: 170, gap: [3.5, 70], radius: 1.8, size: [0.7, 1.6] });
     site.aloft(hotAirBalloon, 6, 45, 80);
     if (!site.detail) return;

@@ -15,7 +15,7 @@ export const funfair: Biome = {
     pattern: 'grass',
   }),
   verge: 'asphalt',
-  skyline: { model: hill, width: 300, height: 140 },
+  skyline: { model: hill, width: 260, height: 100 },
   landmarks: [
     { model: bigWheel, radius: 20 },
     { model: helterSkelter, radius: 8 },

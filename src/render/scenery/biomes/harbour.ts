@@ -19,14 +19,12 @@ import { airship, flock, hotAirBalloon } from '../models/sky.ts';
 import { ease, hills } from '../noise.ts';
 
 export const harbour: Biome = {
-  // The town climbs toward -x. Everywhere else is sea, but for the odd island.
+  // The town climbs toward -x. Elsewhere the road is a causeway.
   height({ x, z, away, level, sea }) {
-    const ashore = Math.max(
-      ease(-x - 0.4 * z + 120 * hills(x, z, 130), 70, 130),
-      ease(hills(z, x, 70), 0.6, 0.7) * (1 - ease(away, 60, 100)),
-    );
+    const ashore = ease(-x - 0.9 * z + 70 * hills(x, z, 110), 45, 95);
     const town = level + ease(away, 16, 170) * 50 * hills(x, z, 170);
-    return mix(mix(level, sea - 5, ease(away, 9, 34)), town, ashore);
+    const shore = 4 + 12 * ease(hills(z, x, 45), 0.45, 0.7);
+    return mix(mix(level, sea - 5, ease(away, shore, shore + 9 + (level - sea))), town, ashore);
   },
   ground(palette, { height, steepness }) {
     const color = mixColors(
@@ -38,28 +36,29 @@ export const harbour: Biome = {
   },
   verge: 'sand',
   wet: true,
-  skyline: { model: hill, width: 320, height: 170 },
+  skyline: { model: hill, width: 280, height: 120 },
   landmarks: [
-    { model: dockCrane, radius: 7 },
-    { model: lighthouse, radius: 6 },
+    { model: dockCrane, radius: 9, islet: true },
+    { model: lighthouse, radius: 9, islet: true },
     { model: bigWheel, radius: 14 },
     { model: clockTower, radius: 7 },
-    { model: dockCrane, radius: 7 },
-    { model: lighthouse, radius: 6 },
+    { model: dockCrane, radius: 9, islet: true },
+    { model: lighthouse, radius: 9, islet: true },
   ],
   archway: portalCrane,
   tuft: grassTuft,
   masonry: ({ rock }) => ({ color: mixColors(rock, 0xf0dcc0, 0.4), pattern: 'bricks' }),
   dress(site) {
     const layer = site.small;
-    for (const share of [0.63, 0.74, 0.85]) site.street({ model: townhouse, radius: 4.6 }, share, 9);
+    for (const share of [0.6, 0.69, 0.78]) site.street({ model: townhouse, radius: 4.6 }, share, 9);
     for (const share of [0.04, 0.17]) site.street({ model: containers, radius: 4.6 }, share, 7, 2);
-    site.scatter(freighter, { count: 4, gap: [65, 160], radius: 34, afloat: true });
-    site.scatter(sailboat, { count: 36, gap: [24, 200], radius: 5, size: [1, 1.5], afloat: true });
-    site.scatter(towerBlock, { count: 36, gap: [75, 220], radius: 11 });
-    site.scatter(palm, { count: 190, gap: [3.5, 30], radius: 1.6, size: [0.9, 1.4] });
+    site.aloft(hotAirBalloon, 8, 28, 60);
+    site.scatter(freighter, { count: 5, gap: [55, 160], radius: 34, size: [1.1, 1.5], afloat: true });
+    site.scatter(sailboat, { count: 50, gap: [16, 160], radius: 5, size: [1.1, 2], afloat: true });
+    site.scatter(towerBlock, { count: 24, gap: [100, 240], radius: 11 });
+    site.scatter(palm, { count: 140, gap: [3.5, 30], radius: 1.6, size: [0.9, 1.4] });
     site.aloft(airship, 1, 60, 70);
-    site.aloft(hotAirBalloon, 3, 40, 70);
+
     if (!site.detail) return;
     site.scatter(townhouse, { count: 70, gap: [10, 110], radius: 5.5 });
     site.scatter(broadleaf, { count: 70, gap: [14, 130], radius: 3, size: [0.9, 1.4] });

@@ -38,7 +38,7 @@ export const farmstead: Model = (m) => {
 };
 
 export const castle: Model = (m) => {
-  const stone: Finish = { color: 0xe2d8c2, pattern: 'bricks', tiling: 0.6 };
+  const stone: Finish = { color: 0xf4e2c0, color2: 0xd8bc94, pattern: 'bricks', tiling: 0.6 };
   const tower = (x: number, z: number, radius: number, height: number) => {
     m.turned(
       [x, 0, z],

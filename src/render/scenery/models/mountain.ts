@@ -9,11 +9,11 @@ export const peak: Model = (m) => {
   const { rock, ground } = m.palette;
   const profile = m.detail ? [1.05, 0, 0.7, 0.26, 0.45, 0.5, 0.22, 0.76, 0, 1.05] : [1, 0, 0.42, 0.55, 0, 1.05];
   const snowline = m.detail ? 2 : 1;
-  crag(m, profile, m.detail ? 11 : 5, 0.26, (band) => (band + m.random.between(-0.6, 1.2) >= snowline ? ground : rock));
+  crag(m, profile, m.detail ? 11 : 5, 0.26, (band) => (band + m.random.between(-0.4, 1.9) >= snowline ? ground : rock));
 };
 
 export const snowman: Model = (m) => {
-  const snow = m.palette.ground;
+  const snow = { color: m.palette.paint, glow: 0.08 };
   m.ball([0, 1, 0], 1.5, snow, 14);
   m.ball([0, 2.9, 0], 1.1, snow, 14);
   m.ball([0, 4.4, 0], 0.85, snow, 14);

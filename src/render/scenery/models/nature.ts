@@ -48,7 +48,8 @@ function crown(m: Modeller, [x, y, z]: number[], [wide, tall]: number[], color: 
   m.surface(
     times(bands + 1).map((j) => {
       const [ring, up] = [Math.sin((j * Math.PI) / bands), -Math.cos((j * Math.PI) / bands)];
-      const paint = up > 0 ? mixColors(color, 0xeaf08a, 0.22 * up) : shade(color, 1 + 0.35 * up);
+      const lit = up > 0 ? mixColors(color, 0xeaf08a, 0.22 * up) : shade(color, 1 + 0.25 * up);
+      const paint: Finish = { color: lit, color2: shade(lit, 0.66), pattern: 'leaves' };
       return times(sides + 1).map((i) => {
         const normal = [ring * Math.sin((i * TAU) / sides), up, ring * Math.cos((i * TAU) / sides)];
         return { position: [x + wide * normal[0], y + tall * normal[1], z + wide * normal[2]], normal, paint };
@@ -199,12 +200,22 @@ export const grassTuft: Model = (m) => {
   if (m.random.next() < 0.22) m.ball([0, 0.5, 0], [0.15, 0.1, 0.15], m.random.pick([0xf7f0dc, 0xf5d040, 0xf090b0]), 4);
 };
 
+/** Tall enough to show above a barrier, with a flower or two. */
+export const tallGrass: Model = (m) => {
+  m.moving({ kind: 'sway', amount: 0.08, speed: 2, phase: m.phase() }, () => {
+    m.at({ scale: [2.2, 1, 2.2] }, () => m.around(2, () => blades(m, leafColor(m), 1.9)));
+    const petals = m.random.pick([0xf7f0dc, 0xf5d040, 0xf0705c, 0xc89cf0]);
+    m.around(m.random.below(3), (i) => m.ball([0, 1.7 - 0.25 * i, 0.35], [0.24, 0.18, 0.24], petals, 4));
+  });
+};
+
 export const pebble = (m: Modeller, color: Color): void =>
   m.turned([0, 0, 0], [0.34, 0, 0.22, 0.15, 0, 0.2], shade(color, m.random.between(0.9, 1.1)), { sides: 4 });
 
-/** For a skyline: a smooth dome of one unit. */
+/** For a skyline: a dome of one unit, with a patchwork of fields and woods. */
 export const hill: Model = (m) => {
-  const color = shade(mixColors(m.palette.ground, m.palette.foliage, m.random.next()), 0.95);
-  const profile = m.detail ? [1, 0, 0.8, 0.3, 0.58, 0.68, 0.4, 0.88, 0.2, 0.98, 0, 1] : [1, 0, 0.45, 0.82, 0, 1];
-  m.turned([0, 0, 0], profile, color, m.round(14));
+  const { ground, foliage } = m.palette;
+  const fields = [ground, mixColors(ground, foliage, 0.6), shade(foliage, 0.85), mixColors(ground, 0xd8d060, 0.55)];
+  const profile = m.detail ? [1, 0, 0.84, 0.26, 0.68, 0.52, 0.5, 0.76, 0.28, 0.94, 0, 1] : [1, 0, 0.45, 0.82, 0, 1];
+  crag(m, profile, m.detail ? 13 : 5, 0.14, () => mixColors(ground, m.random.pick(fields), 0.8));
 };

@@ -2,36 +2,44 @@ import { type Finish, shade } from '../../mesh/paint.ts';
 import { FESTIVE, INK, type Model, STEEL, times } from '../modeller.ts';
 import { pennant } from './signs.ts';
 
-const SKIN = [0xf6cfa8, 0xe3ab7c, 0xb87c52, 0x80543a];
+const SKIN = [0xfad8b8, 0xeebc94, 0xcc9468, 0x9c6c4c];
 const HAIR = [0x3a2a26, 0x7a4a28, 0xe0b650, 0xc8542c, 0xdcdcdc];
 
-/** A peg doll that jumps up and down. */
+/** A big-headed doll that jumps up and down. */
 export const person: Model = (m) => {
   const { random } = m;
   const [shirt, skin] = [random.pick(FESTIVE), random.pick(SKIN)];
-  const round = { sides: 5 };
+  const hair = random.next() < 0.3 ? random.pick(FESTIVE) : random.pick(HAIR);
+  const round = { sides: 6 };
   m.moving({ kind: 'bob', amount: random.between(0.04, 0.2), speed: random.between(5, 9), phase: m.phase() }, () =>
-    m.at({ scale: random.between(0.95, 1.2) }, () => {
-      m.turned([0, 0, 0], [0.26, -0.4, 0.42, 1, 0.1, 1.4], shirt, round);
-      m.turned([0, 1.3, 0], [0, 0, 0.33, 0.16, 0.35, 0.42], skin, round);
-      m.turned(
-        [0, 1.3, 0],
-        [0.37, 0.4, 0, 0.74],
-        random.next() < 0.4 ? random.pick(FESTIVE) : random.pick(HAIR),
-        round,
+    m.at({ scale: random.between(1, 1.25), yaw: random.between(-0.6, 0.6) }, () => {
+      m.turned([0, 0, 0], [0.3, -0.4, 0.38, 0.85, 0.1, 1.15], shirt, round);
+      m.turned([0, 1.05, 0], [0.1, 0, 0.4, 0.18, 0.44, 0.55], skin, round);
+      m.at({ position: [0, 1.52, -0.03], pitch: -0.3 }, () =>
+        m.turned([0, 0, 0], [0.49, 0, 0.34, 0.32, 0, 0.44], hair, round),
       );
-      if (random.next() < 0.5)
-        m.bothSides(() =>
+      const cheering = random.next() < 0.6;
+      m.bothSides(() => {
+        m.polygon(
+          [
+            [0.09, 1.36, 0.41],
+            [0.2, 1.36, 0.35],
+            [0.2, 1.53, 0.37],
+            [0.09, 1.53, 0.43],
+          ],
+          INK,
+        );
+        if (cheering)
           m.tube(
             [
-              [0.3, 1, 0],
-              [0.68, 1.85, 0.1],
+              [0.28, 0.85, 0],
+              [0.8, 1.6, 0.15],
             ],
-            0.1,
+            [0.11, 0.13],
             skin,
             3,
-          ),
-        );
+          );
+      });
     }),
   );
 };
@@ -59,13 +67,18 @@ export const grandstand: Model = (m) => {
     const [y, z] = [1.4 + row * riser, front - (row + 0.5) * tread];
     const painted: Finish = { color: INK, color2: FESTIVE[row], pattern: 'dots' };
     m.block([0, -4, z], [width, y + 4, tread], m.detail ? shade(row % 2 ? STEEL : paint, 0.9) : painted);
-    const seats = [0, 10, 14][m.detail];
+    const seats = [0, 7, 11][m.detail];
     for (const seat of times(seats)) {
       const x = ((seat + m.random.between(0.25, 0.75)) / seats - 0.5) * (width - 1);
       m.at([x, y + 0.1, z], () => person(m));
     }
   }
-  m.block([0, -4, back - 0.2], [width, top + 3.4, 0.4], { color: kerb });
+  m.block([0, -4, back - 0.2], [width, top + 3.4, 0.4], {
+    color: kerb,
+    color2: paint,
+    pattern: 'stripes',
+    tiling: 0.5,
+  });
   m.bothSides(() => {
     m.beam([width / 2 - 0.2, 0, front - 0.2], [width / 2 - 0.2, top + 3.5, front - 0.2], 0.16, paint);
     m.at([width / 2 - 0.2, top + 2.9, front - 0.2], () => pennant(m, 2));

@@ -37,6 +37,7 @@ export const containers: Model = (m) => {
 
 export const dockCrane: Model = (m) => {
   const yellow = { color: 0xf2b632, gloss: 0.5 };
+  m.block([0, -6, 0], [15, 7.5, 15], m.palette.paint, 0.4);
   trestle(m, 24, 5, 1.8, yellow);
   m.at([0, 24, 0], () =>
     m.moving({ kind: 'swing', amount: 0.9, speed: 0.2, phase: m.phase() }, () => {
@@ -116,8 +117,8 @@ export const freighter: Model = (m) =>
 
 export const towerBlock: Model = (m) => {
   const height = m.random.between(22, 58);
-  const color = m.random.pick([0xe8d4c0, 0xb8c8e0, 0xe0b0a0, 0xa8c4c8]);
-  m.block([0, -8, 0], [15, height + 8, 15], { color, color2: 0x56709c, pattern: 'windows', tiling: 1 / 3 });
+  const color = m.random.pick([0xf4e2c8, 0xa8ccf0, 0xf2b098, 0x9cdcd0]);
+  m.block([0, -8, 0], [15, height + 8, 15], { color, color2: 0x5f96cc, pattern: 'windows', tiling: 1 / 3 });
   m.block([0, height, 0], [10, 3, 10], shade(color, 0.85));
 };
 

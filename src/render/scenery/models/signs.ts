@@ -147,3 +147,21 @@ export const hopper: Model = (m) => {
   m.around(m.detail ? 7 : 0, (i) => m.ball([0, 5, 1.8], 0.8, { color: FESTIVE[i], gloss: 0.7 }));
   m.ball([0, 5.6, 0], 0.9, { color: FESTIVE[2], gloss: 0.7 });
 };
+
+export const tyreStack: Model = (m) => {
+  const round = { sides: 8 };
+  const count = 3 + m.random.below(2);
+  for (const i of times(count)) {
+    const paint = {
+      color: i === count - 1 ? m.random.pick([m.palette.kerb, m.palette.paint, m.palette.accent]) : INK,
+      gloss: 0.3,
+    };
+    const tread = [0.52, 0, 0.72, 0.22, 0.54, 0.46, ...(i === count - 1 ? [0.34, 0.44, 0, 0.1] : [])];
+    m.turned(
+      [m.random.between(-0.06, 0.06), i * 0.46 - 0.2, -0.55],
+      i ? tread : [0.7, -1.5, ...tread.slice(2)],
+      paint,
+      round,
+    );
+  }
+};
