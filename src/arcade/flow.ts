@@ -5,7 +5,7 @@ import type { Track } from '../track/track.ts';
 import type { Game, Overrides } from './game.ts';
 import { raceOptions } from './race-options.ts';
 import { enterRecords, scoreOf } from './records.ts';
-import { contestOf, GAME_MODES } from './scores.ts';
+import { contestOf, GAME_MODES, type ScoreTable } from './scores.ts';
 import { type Flow, show } from './screen.ts';
 import { AttractScreen } from './screens/attract.ts';
 import { ContinueScreen } from './screens/continue.ts';
@@ -22,9 +22,11 @@ import type { Venue } from './venue.ts';
 /** Attract mode and games, for ever. */
 export function* cabinetFlow(venue: Venue): Flow<never> {
   const { cabinet, backdrop } = venue;
-  let tables = cabinet.tables;
+  // The scores are shown first whenever they have changed, and so at start-up.
+  let tables: readonly ScoreTable[] = [];
   for (;;) {
-    const game = yield* show(new AttractScreen(venue, cabinet.tables === tables ? 'title' : 'scores'));
+    const news = cabinet.tables !== tables && cabinet.tables.length > 0;
+    const game = yield* show(new AttractScreen(venue, news ? 'scores' : 'title'));
     tables = cabinet.tables;
     backdrop.show(() => ({ kind: 'showroom' }));
     if (!(yield* show(new JoinScreen(venue, game)))) continue;
@@ -66,7 +68,7 @@ function* visit(venue: Venue, game: Game): Flow<void> {
 function* single(venue: Venue, game: Game): Flow<boolean> {
   const { cabinet } = venue;
   const tracks = cabinet.tracks.filter(({ kind }) => (kind === 'arena') === (game.mode === 'pileup'));
-  const next = (tracks.findIndex((track) => track === game.race?.setup.track) + 1) % tracks.length;
+  const next = (tracks.findIndex(({ name }) => name === game.race?.setup.track.name) + 1) % tracks.length;
   const track = tracks.length > 1 ? yield* show(new VoteScreen('track', venue, game, tracks, next)) : tracks[0];
   const results = yield* race(venue, game, track);
   if (!results) return false;

@@ -132,9 +132,9 @@ export class Hall {
     await this.run(60);
   }
 
-  async restart() {
+  async restart(options = {}) {
     await this.cabinet.store.settled();
-    return Hall.open({ shelf: this.shelf });
+    return Hall.open({ ...options, shelf: this.shelf });
   }
 
   #watched(backend) {

@@ -5,3 +5,6 @@ export const shard = (cases) => cases.filter((_, i) => i % count === index - 1);
 
 /** The seeds from 1 to `last` that fall to this shard. Put the seed in the test's name, so that `-t` repeats it. */
 export const seeds = (last) => shard(Array.from({ length: last }, (_, i) => i + 1));
+
+/** How long a timed soak lasts: its full length, unless `PILEUP_SOAK_MINUTES` says otherwise. */
+export const soakMinutes = (full) => Number(process.env.PILEUP_SOAK_MINUTES) || full;

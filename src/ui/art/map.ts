@@ -16,7 +16,7 @@ function road({ outline, kind }: Track) {
 function dots(places: readonly (readonly [number, number])[], color: string, size: number, cap = 'round') {
   const path = places.map((place) => `M${point(place)}h0`).join('');
   return svg`<g stroke-linecap=${cap}>
-    <path d=${path} stroke="var(--ink)" stroke-width=${size + 3} /><path d=${path} stroke=${color} stroke-width=${size} />
+    <path d=${path} stroke="var(--ink)" stroke-width=${size * 1.2 + 1.2} /><path d=${path} stroke=${color} stroke-width=${size} />
   </g>`;
 }
 
@@ -29,6 +29,6 @@ export function trackMap(track: Track, racers: readonly RacerView[] = [], viewer
     .toSorted((a, b) => Number(a.kart === viewer) - Number(b.kart === viewer))
     .map((racer) => dots([placeOf(racer)], `var(--p${racer.kart + 1})`, racer.kart === viewer ? 12 : 8));
   return html`<svg class="map" viewBox="-7 -7 114 114">
-    ${guard([track], () => road(track))}${dots(rivals.map(placeOf), 'var(--haze)', 3.5)}${markers}
+    ${guard([track], () => road(track))}${dots(rivals.map(placeOf), '#9a6bff', 3.6)}${markers}
   </svg>`;
 }

@@ -9,7 +9,7 @@ import { counted, MODE_TITLES, scoreText } from '../text.ts';
 
 const LESSONS = [
   [PICTURES.stick, 'Steer', 'Left and right. Pull back to throw behind.', 'Stick · Arrow keys'],
-  [key('A'), 'Items', 'Hold to trail one as a shield. Let go to throw.', 'A · Space'],
+  [key('A'), 'Items', 'Hold to trail one. Let go to throw it.', 'A · Space'],
   [PICTURES.drift, 'Drift', 'Hold through a bend. Let go for a boost.', 'Shoulder · Shift'],
   [PICTURES.pileup, 'Pile up', 'What sticks to your kart is part of it.', 'Magnet · Pileup mode'],
 ] as const;

@@ -6,13 +6,6 @@ import { digits, footer, header, hint, key, portrait, type Surroundings, seatSty
 import { isHuman, ordinal, scoreText, shortList, timeText } from '../text.ts';
 
 const LINES = 8;
-const TONES = ['sun', 'hot', 'sky', 'mint', 'paper'];
-
-const confetti = html`<div class="confetti">
-  ${Array.from({ length: 24 }, (_, i) => {
-    return html`<i style="--i: ${i}; --x: ${(i * 0.618) % 1}; --tone: var(--${TONES[i % TONES.length]})"></i>`;
-  })}
-</div>`;
 
 function tableView<Row extends Result | CupStanding>(
   { game, ballot, timer }: ResultsScreen | StandingsScreen,
@@ -31,7 +24,6 @@ function tableView<Row extends Result | CupStanding>(
   });
   const waiting = game.seated.map(({ seat, player }) => tag(seat, ballot.cursorOf(player).confirmed));
   return html`<div class="shade left"></div>
-    ${rows.slice(0, 3).some(isHuman) ? confetti : nothing}
     <section class="screen">
       ${header(title, timer)}
       <div class="table">${lines}</div>

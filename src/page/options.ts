@@ -1,0 +1,88 @@
+import type { Start } from '../arcade/arcade.ts';
+import type { Overrides } from '../arcade/game.ts';
+import { InputError } from '../base/errors.ts';
+import { itemKind } from '../items/registry.ts';
+import { MAX_KARTS } from '../physics/karts.ts';
+import { MAX_ITEMS, MAX_SEED } from '../race/options.ts';
+import { MAX_LAPS, MAX_SEATS } from '../race/setup.ts';
+import type { Quality } from '../render/stage.ts';
+import type { Track } from '../track/track.ts';
+
+export interface PageOptions {
+  start: Start;
+  quality?: Quality;
+  /** Ticks per drawn frame, in place of the clock. */
+  turbo?: number;
+  seed?: number;
+}
+
+const RANGES = {
+  karts: [1, MAX_KARTS],
+  items: [0, MAX_ITEMS],
+  players: [1, MAX_SEATS],
+  laps: [1, MAX_LAPS],
+  seed: [0, MAX_SEED],
+  turbo: [1, 1000],
+} as const;
+
+/** These set up a game, so without a `mode` they imply one. */
+const GAME_OPTIONS = ['track', 'karts', 'items', 'players', 'laps', 'give'];
+const NAMES = ['mode', ...GAME_OPTIONS, 'seed', 'quality', 'turbo'];
+
+/** Other keys belong to the host or to a link, and pass. One that is a slip of the hand from ours does not. */
+function checkNames(query: URLSearchParams): void {
+  for (const key of query.keys()) {
+    const stem = (name: string) => [...name.toLowerCase().replace(/s$/, '')].sort().join('');
+    const meant = NAMES.find((name) => stem(name) === stem(key));
+    if (meant && meant !== key) throw new InputError(`${key}: no such option; did you mean ${meant}?`);
+    if (meant && new Set(query.getAll(key)).size > 1) throw new InputError(`${key}: given more than once`);
+  }
+}
+
+function whole(query: URLSearchParams, name: keyof typeof RANGES): number | undefined {
+  const text = query.get(name);
+  if (text === null) return undefined;
+  const [low, high] = RANGES[name];
+  if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text);
+  throw new InputError(`${name}: expected a whole number from ${low} to ${high}, got "${text}"`);
+}
+
+function oneOf<Choice extends string>(query: URLSearchParams, name: string, choices: readonly Choice[]) {
+  const text = query.get(name);
+  const choice = choices.find((candidate) => candidate === text);
+  if (text === null || choice) return choice;
+  throw new InputError(`${name}: expected one of ${choices.join(', ')}, got "${text}"`);
+}
+
+function startOf(query: URLSearchParams, tracks: readonly Track[]): Start {
+  const mode = oneOf(query, 'mode', ['race', 'pileup', 'stress']);
+  if (!mode && !GAME_OPTIONS.some((name) => query.has(name))) return { kind: 'attract' };
+  const give = query.get('give');
+  const given = {
+    karts: whole(query, 'karts'),
+    items: whole(query, 'items'),
+    laps: whole(query, 'laps'),
+    seed: whole(query, 'seed'),
+    give: give === null ? undefined : itemKind(give).name,
+  };
+  const overrides: Overrides = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  if (mode === 'stress') return { kind: 'lab', overrides };
+  const players = whole(query, 'players') ?? 1;
+  if ((given.karts ?? players) < players) throw new InputError(`karts: ${players} players need ${players} or more`);
+  const fitting = tracks.filter(({ kind }) => !mode || (kind === 'arena') === (mode === 'pileup'));
+  const names = fitting.map(({ name }) => name);
+  const track = fitting[names.indexOf(oneOf(query, 'track', names) ?? names[0])];
+  return { kind: 'race', track, players, overrides };
+}
+
+/** Reads a query string. A wrong option throws an `InputError` that names it. */
+export function readOptions(search: string, tracks: readonly Track[]): PageOptions {
+  const query = new URLSearchParams(search);
+  checkNames(query);
+  return {
+    start: startOf(query, tracks),
+    quality: oneOf(query, 'quality', ['low', 'medium', 'high']),
+    turbo: whole(query, 'turbo'),
+    seed: whole(query, 'seed'),
+  };
+}

@@ -1,0 +1,67 @@
+import type { Page } from 'playwright-core';
+import type { Snapshot } from '../../src/page/snapshot.ts';
+import { builtInTrack } from '../../src/track/catalog.ts';
+import type { Control } from './harness.ts';
+
+const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, drift: 5, brake: 6, accelerate: 7, start: 9 } as const;
+
+export type ControlName = keyof typeof BUTTONS | Exclude<Control, number>;
+
+const controlOf = (name: ControlName) => (name in BUTTONS ? BUTTONS[name as keyof typeof BUTTONS] : name) as Control;
+
+/** A line of points about 2 m apart: a circuit's racing line or middle, or a weaving ring round an arena. */
+function lineOf(name: string, line: 'racing' | 'middle'): number[][] {
+  const track = builtInTrack(name);
+  if (track.kind === 'circuit') {
+    const points = track.stations.map(({ distance, position }) =>
+      line === 'racing' ? track.lineAt(distance) : position,
+    );
+    return points.map(([x, , z]) => [x, z]);
+  }
+  const count = Math.round(track.radius * 2);
+  return Array.from({ length: count }, (_, i) => {
+    const angle = (2 * Math.PI * i) / count;
+    const radius = track.radius * (0.5 + 0.15 * Math.sin(3 * angle));
+    return [radius * Math.sin(angle), radius * Math.cos(angle)];
+  });
+}
+
+/** A standard pad that the page reads through `navigator.getGamepads`, so gamepad.js and all above it are real. */
+export class ScriptedPad {
+  constructor(
+    readonly page: Page,
+    readonly slot: number,
+  ) {}
+
+  /** Presses for exactly `ticks` and lets go. The game runs meanwhile. */
+  tap(name: ControlName, ticks = 2): Promise<Snapshot> {
+    const args = [this.slot, controlOf(name), ticks] as const;
+    return this.page.evaluate((args) => harness.press(...args), args);
+  }
+
+  hold(name: ControlName): Promise<void> {
+    return this.page.evaluate((args) => harness.set(...args, true), [this.slot, controlOf(name)] as const);
+  }
+
+  release(name: ControlName): Promise<void> {
+    return this.page.evaluate((args) => harness.set(...args, false), [this.slot, controlOf(name)] as const);
+  }
+
+  /** Steers round a built-in track with the stick whenever a race is on. Null stops that. */
+  drive(track: string | null, line: 'racing' | 'middle' = 'racing'): Promise<void> {
+    const args: [number, number[][]] = [this.slot, track === null ? [] : lineOf(track, line)];
+    return this.page.evaluate((args) => harness.follow(...args), args);
+  }
+
+  async plug(): Promise<void> {
+    await this.page.evaluate((slot) => harness.plug(slot), this.slot);
+  }
+
+  async unplug(): Promise<void> {
+    await this.page.evaluate((slot) => harness.unplug(slot), this.slot);
+  }
+
+  rumbles(): Promise<number> {
+    return this.page.evaluate((slot) => harness.rumbles[slot], this.slot);
+  }
+}

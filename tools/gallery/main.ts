@@ -1,0 +1,87 @@
+// `npm run gallery`: plays the built game with scripted pads, and saves pictures of it.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Browser } from 'playwright-core';
+import { InputError, messageOf } from '../../src/base/errors.ts';
+import { launchBrowser } from '../driver/browser.ts';
+import { GamePage } from '../driver/game-page.ts';
+import type { Outing } from './outing.ts';
+import { RACES } from './races.ts';
+import { SCREENS } from './screens.ts';
+
+const OUTINGS = [...RACES, ...SCREENS];
+const PICTURE = { width: 1280, height: 720 };
+/** Between pictures the game is drawn this small, which a software adapter does far sooner. */
+const TRAVEL = { width: 128, height: 72 };
+
+const HELP = `Usage: npm run gallery -- [WORD...] [--out DIR] [--quality low|medium|high] [--seed N] [--hardware]
+
+Saves each picture whose name contains one of the words, or all of them, at 1280 x 720 (default: in out/gallery).
+--hardware draws on this machine's GPU instead of the software adapter.
+
+${OUTINGS.flatMap(({ pictures }) => pictures).join('\n')}`;
+
+/** Thrown to end an outing once its last wanted picture is taken. */
+const FINISHED = Symbol('finished');
+
+async function goOn(browser: Browser, outing: Outing, wanted: string[], query: string, out: string): Promise<void> {
+  const { pads, files, turbo } = outing;
+  const game = await GamePage.open(browser, `${outing.query}&turbo=${turbo}&${query}`, {
+    pads,
+    files,
+    viewport: TRAVEL,
+  });
+  const shoot = async (name: string) => {
+    if (wanted.includes(name)) await game.page.setViewportSize(PICTURE);
+    // The game runs on either way, so that a picture is the same whichever others are taken.
+    await game.ticks(1);
+    if (!wanted.includes(name)) return;
+    const path = join(out, `${name}.png`);
+    await game.screenshot(path);
+    console.log(path);
+    if (name === wanted.at(-1)) throw FINISHED;
+    await game.page.setViewportSize(TRAVEL);
+  };
+  try {
+    await outing.play(game, shoot);
+  } catch (error) {
+    if (error !== FINISHED) game.errors.push(messageOf(error));
+  }
+  await game.close();
+  if (game.errors.length > 0) throw new Error(`${wanted.join(', ')}: ${game.errors.join('\n')}`);
+}
+
+function readArguments() {
+  const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
+  const flag = { type: 'boolean' } as const;
+  const options = { out: text('out/gallery'), quality: text('high'), seed: text('1'), hardware: flag, help: flag };
+  try {
+    return parseArgs({ options, allowPositionals: true });
+  } catch (error) {
+    throw new InputError(messageOf(error));
+  }
+}
+
+async function main(): Promise<void> {
+  const { values, positionals: words } = readArguments();
+  if (values.help) return console.log(HELP);
+  const unknown = words.find((word) => !OUTINGS.some(({ pictures }) => pictures.some((name) => name.includes(word))));
+  if (unknown) throw new InputError(`No picture's name contains "${unknown}". --help lists them.`);
+  mkdirSync(values.out, { recursive: true });
+  const browser = await launchBrowser(values.hardware);
+  try {
+    for (const outing of OUTINGS) {
+      const wanted = outing.pictures.filter((name) => words.length === 0 || words.some((word) => name.includes(word)));
+      if (wanted.length > 0)
+        await goOn(browser, outing, wanted, `quality=${values.quality}&seed=${values.seed}`, values.out);
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+await main().catch((error) => {
+  console.error(messageOf(error));
+  process.exitCode = error instanceof InputError ? 2 : 1;
+});

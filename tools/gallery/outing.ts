@@ -1,0 +1,14 @@
+import type { GameOptions, GamePage } from '../driver/game-page.ts';
+
+/** Takes the picture of this name, if it is wanted. */
+export type Shoot = (name: string) => Promise<void>;
+
+/** One visit to the game, and the pictures taken on the way, in order. */
+export interface Outing extends Pick<GameOptions, 'pads' | 'files'> {
+  pictures: readonly string[];
+  /** URL options. */
+  query: string;
+  /** Ticks to a frame. A picture is taken up to three frames after it is asked for. */
+  turbo: number;
+  play(game: GamePage, shoot: Shoot): Promise<void>;
+}

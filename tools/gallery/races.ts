@@ -1,0 +1,78 @@
+import { CIRCUIT_NAMES } from '../../src/track/catalog.ts';
+import type { GamePage } from '../driver/game-page.ts';
+import type { Outing } from './outing.ts';
+
+/** Every pad steers round the track for so many seconds after the start. */
+async function drive(game: GamePage, seconds: number): Promise<void> {
+  const { players, track } = await game.snapshot();
+  for (const seat of players.keys()) await game.pad(seat).drive(track);
+  await game.until(({ racing }) => racing);
+  await game.ticks(seconds * 60);
+}
+
+/** One picture of a race that has run for a while, and of whatever `then` brings about. */
+function moment(name: string, query: string, seconds: number, then?: (game: GamePage) => Promise<unknown>): Outing {
+  return {
+    pictures: [name],
+    query,
+    turbo: 10,
+    pads: Number(new URLSearchParams(query).get('players') ?? 1),
+    async play(game, shoot) {
+      await drive(game, seconds);
+      await then?.(game);
+      await shoot(name);
+    },
+  };
+}
+
+const use = (seconds: number) => async (game: GamePage) => {
+  await game.pad().tap('A');
+  await game.ticks(seconds * 60);
+};
+
+const FULL = 'karts=24&items=2000';
+const LIGHT = 'karts=16&items=600';
+
+export const RACES: readonly Outing[] = [
+  ...CIRCUIT_NAMES.map((track) => moment(`track-${track}`, `track=${track}&${FULL}&give=shell`, 7)),
+  {
+    pictures: ['grid-64-karts', 'start-64-karts'],
+    query: 'track=clover-bowl&karts=64&items=2000',
+    turbo: 10,
+    async play(game, shoot) {
+      await game.ticks(20);
+      await shoot('grid-64-karts');
+      await drive(game, 2);
+      await shoot('start-64-karts');
+    },
+  },
+  moment('trailed-item', `track=overpass-bay&${LIGHT}&give=banana`, 3, async (game) => {
+    await game.pad().hold('A');
+    await game.ticks(30);
+  }),
+  moment('giant-kart', `track=clover-bowl&${LIGHT}&give=giant-mushroom`, 2, use(1.5)),
+  moment('avalanche', `track=tumble-peak&${LIGHT}&give=avalanche`, 3, use(1.5)),
+  moment('players-2', `track=dune-cut&${LIGHT}&players=2&give=shell`, 4),
+  moment('players-3', `track=tumble-peak&${LIGHT}&players=3&give=bomb`, 4),
+  moment('players-4', `track=clover-bowl&${LIGHT}&players=4&give=mushroom`, 4),
+  {
+    pictures: ['track-big-top', 'large-pile'],
+    query: 'mode=pileup&karts=8&items=2000',
+    turbo: 10,
+    async play(game, shoot) {
+      await drive(game, 2);
+      await shoot('track-big-top');
+      await game.until(({ players }) => players[0].pile >= 80);
+      await shoot('large-pile');
+    },
+  },
+  {
+    pictures: ['stress-lab'],
+    query: 'mode=stress&items=5000',
+    turbo: 1,
+    async play(game, shoot) {
+      await game.ticks(90);
+      await shoot('stress-lab');
+    },
+  },
+];
