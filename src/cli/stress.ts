@@ -91,7 +91,7 @@ ${SCENES.map(sceneLine).join('\n')}`,
     const summary = { scene: scene.name, backend: name, adapter, items, karts, seed, ...result, gpuBytes };
     console.log(values.json ? JSON.stringify(summary) : [heading, ...describe(result)].join('\n'));
     if (result.escaped + result.nonFinite === 0) return 0;
-    console.error(`pileup: ${result.escaped} bodies escaped and ${result.nonFinite} are not finite`);
+    console.error(`pileup: bodies escaped: ${result.escaped}; bodies not finite: ${result.nonFinite}`);
     return 1;
   },
 };

@@ -2,7 +2,10 @@
 import type { ItemInput } from './host.ts';
 import type { Items } from './items.ts';
 import type { Item } from './kind.ts';
-import { SPARE_SECONDS, TRAIL_DISTANCE } from './launch.ts';
+import { LAUNCH_DISTANCE, SPARE_SECONDS } from './launch.ts';
+
+/** Metres from the back of a kart, or of its pile, to the middle of what it trails. */
+const LEASH = 0.85;
 
 export function workButton(items: Items, kart: number, { pressed, held, aim }: ItemInput): void {
   if (pressed) press(items, kart, aim);
@@ -20,10 +23,8 @@ export function dropTrailed(items: Items, kart: number): void {
 function press(items: Items, kart: number, aim: number): void {
   const held = items.karts[kart];
   if (!held.inventory || held.trailing) return;
-  const item = items.spawn(held.inventory, kart, {
-    placement: { kart, offset: [0, 0, -TRAIL_DISTANCE * items.host.kartState(kart).scale] },
-    spares: { kart, seconds: SPARE_SECONDS },
-  });
+  const behind = { placement: { kart, offset: [0, -0.2, -LAUNCH_DISTANCE] }, spares: { kart, seconds: SPARE_SECONDS } };
+  const item = items.spawn(held.inventory, kart, behind, true);
   if (!item) return;
   held.inventory = null;
   held.roulette = 0;
@@ -33,7 +34,7 @@ function press(items: Items, kart: number, aim: number): void {
   }
   item.phase = 'trailed';
   held.trailing = item;
-  items.world.command({ type: 'tether', body: item.body, kart, distance: TRAIL_DISTANCE });
+  items.world.command({ type: 'tether', body: item.body, kart, distance: LEASH });
   items.cue('trail', item);
 }
 

@@ -63,11 +63,6 @@ export class InPlay {
     return this.#counts.get(kind) ?? 0;
   }
 
-  oldestFreeHazard(): Item | null {
-    for (const item of this.hazards.values()) if (item.phase === 'free') return item;
-    return null;
-  }
-
   see({ sightings, tick }: Report): void {
     for (const { body, position, velocity } of sightings) {
       const item = this.hazards.get(body);

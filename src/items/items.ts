@@ -9,6 +9,7 @@ import { type Box, Boxes } from './boxes.ts';
 import { dropTrailed, workButton } from './button.ts';
 import type { ItemCue } from './cues.ts';
 import { Draws } from './draws.ts';
+import { keepReserve, makeRoom } from './headroom.ts';
 import type { ItemHost, ItemInput } from './host.ts';
 import { InPlay, type Whereabouts } from './in-play.ts';
 import { type KartItems, noEffects, noItems } from './kart-items.ts';
@@ -18,8 +19,8 @@ import { hurt } from './penalties.ts';
 import { firePoppers } from './poppers.ts';
 import { ITEM_KINDS } from './registry.ts';
 
-/** Body slots to allow beyond karts, boxes and lasting loose objects: an avalanche, a rain and stray hazards. */
-export const ITEM_HEADROOM = 640;
+/** Body slots to allow beyond karts, boxes and lasting loose objects: an avalanche, a rain, hazards and a reserve. */
+export const ITEM_HEADROOM = 768;
 /** Seconds that the HUD's roulette turns. */
 export const ROULETTE = 0.9;
 const FLATTENED_PACE = 0.65;
@@ -61,7 +62,7 @@ export class Items {
     this.random = new Random(seed);
     this.sticky = sticky;
     this.karts = seats.map(noItems);
-    this.litter = new Litter(world, this.random.fork(), () => this.#makeRoom());
+    this.litter = new Litter(world, this.random.fork(), () => makeRoom(this, false));
     this.boxes = new Boxes(world, seats);
     this.#inPlay = new InPlay(world);
     this.#draws = new Draws(kinds, this.random.fork());
@@ -106,6 +107,7 @@ export class Items {
     if (report) this.#readReport(report);
     this.boxes.tick((kart, box) => this.#pickUp(kart, box));
     this.litter.tick();
+    keepReserve(this);
     firePoppers(this);
     this.#inPlay.look();
     this.karts.forEach(({ effects, flattened }, kart) => {
@@ -145,9 +147,9 @@ export class Items {
     this.world.command({ type: 'shed', body, count, scatter: SPILL_SPEED, velocity: [0, 3, 0] });
   }
 
-  /** Puts an item in play without using it. Null only in a world with no free slot and nothing to retire. */
-  spawn(kind: ItemKind, owner: number, where: Whereabouts): Item | null {
-    if (kind.body) this.#makeRoom();
+  /** Puts an item in play without using it. Null when the world has no room, which for a press is never. */
+  spawn(kind: ItemKind, owner: number, where: Whereabouts, forPress = false): Item | null {
+    if (kind.body && !makeRoom(this, forPress)) return null;
     const above = where.placement && 'above' in where.placement ? where.placement.above : undefined;
     const near = where.position ?? above ?? (owner < 0 ? zero() : this.host.kartState(owner).position);
     return this.#inPlay.add(kind, owner, near, where);
@@ -201,16 +203,5 @@ export class Items {
     held.roulette = ROULETTE;
     this.cues.push({ type: 'pickup', kart, kind: held.inventory, point: box.position });
     return true;
-  }
-
-  /** Frees a slot in a full world, taking what will be missed least. */
-  #makeRoom(): void {
-    if (this.world.freeSlots > 0 || this.litter.retire('passing')) return;
-    // A hazard that was only just thrown would be missed more than a ball.
-    const hazard = this.#inPlay.oldestFreeHazard();
-    const stale = hazard && hazard.age > hazard.lifetime / 2;
-    if (!stale && this.litter.retire('lasting')) return;
-    if (hazard) this.end(hazard, 'retired');
-    else this.litter.retire('stuck');
   }
 }

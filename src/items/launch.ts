@@ -3,14 +3,14 @@ import type { Vec3 } from '../base/vector.ts';
 import type { Items } from './items.ts';
 import type { Item } from './kind.ts';
 
-/** Metres from the middle of a kart to what it trails or throws. */
-export const TRAIL_DISTANCE = 2.2;
+/** Metres from the middle of a kart to what leaves it. The world adds what a pile or a giant needs. */
+export const LAUNCH_DISTANCE = 2;
 /** Seconds for which a hazard passes through the kart that let it go. */
 export const SPARE_SECONDS = 0.75;
 
 function leave(item: Item, items: Items, side: number, height: number, velocity: Vec3, inherit: number): void {
   if (item.body === null) return;
-  const offset = [0, height, side * TRAIL_DISTANCE * items.host.kartState(item.owner).scale];
+  const offset = [0, height, side * LAUNCH_DISTANCE];
   items.world.command({ type: 'place', body: item.body, placement: { kart: item.owner, offset, velocity, inherit } });
 }
 

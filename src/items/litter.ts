@@ -66,7 +66,7 @@ export class Litter {
   constructor(
     private readonly world: World,
     private readonly random: Random,
-    private readonly makeRoom: () => void,
+    private readonly makeRoom: () => boolean,
   ) {}
 
   /** Those in piles included. */
@@ -79,9 +79,9 @@ export class Litter {
     return this.#pieces.size - this.#passingCount;
   }
 
-  /** Null only in a world with no free slot and nothing to retire. */
+  /** In a full world it takes the place of older litter. Null when too many have done so in this tick. */
   add(name: LooseName, options: LooseOptions): Handle | null {
-    this.makeRoom();
+    if (!this.makeRoom()) return null;
     const body = this.world.spawn(looseBody(name, { tint: this.random.pick(LOOSE_KINDS[name].tints), ...options }));
     if (body === null) return null;
     const piece = { name, until: Number.POSITIVE_INFINITY };

@@ -1,5 +1,6 @@
 import { Random } from '../base/random.ts';
 import type { Vec3 } from '../base/vector.ts';
+import { reserveFor } from '../items/headroom.ts';
 import { ITEM_HEADROOM, Items } from '../items/items.ts';
 import { ITEM_KINDS } from '../items/registry.ts';
 import type { BodyDef } from '../physics/bodies.ts';
@@ -15,7 +16,8 @@ import type { Run, Scene, SceneOptions } from './scene.ts';
 /** Ticks between a player's items. */
 const GIFT_TICKS = 120;
 
-export const roomSlots = ({ karts, player }: SceneOptions): number => karts + (player ? ITEM_HEADROOM : 0);
+export const roomSlots = ({ items, karts, player }: SceneOptions): number =>
+  items + karts + (player ? ITEM_HEADROOM : reserveFor(karts));
 
 /** A scene in a room, among roaming karts. A player is handed each kind of item in turn. */
 export class RoomRun implements Run {
@@ -37,7 +39,8 @@ export class RoomRun implements Run {
     const world = await backend.createWorld({
       track: roomMesh(room),
       lag: options.lag ?? MIN_LAG,
-      maxBodies: Math.max(1, options.items + roomSlots(options)),
+      maxBodies: roomSlots(options),
+      maxPiles: options.karts,
       killHeight: -10,
       impactSpeed: Number.POSITIVE_INFINITY,
       ...settings,
@@ -103,11 +106,11 @@ export interface BlueprintScene extends Scene {
 }
 
 /** A scene that is left to itself once its bodies are in place. */
-export function blueprintScene(scene: Omit<BlueprintScene, 'start' | 'extraSlots' | 'minKarts'>): BlueprintScene {
+export function blueprintScene(scene: Omit<BlueprintScene, 'start' | 'slots' | 'minKarts'>): BlueprintScene {
   return {
     ...scene,
     minKarts: 0,
-    extraSlots: roomSlots,
+    slots: roomSlots,
     async start(backend, options) {
       const { room, bodies, settings } = scene.blueprint(options);
       const run = await RoomRun.open(backend, room, options, settings);

@@ -42,7 +42,7 @@ export interface Scene {
   minKarts: number;
   /** Ticks until its load is typical. */
   settleTicks: number;
-  /** The body slots that it needs besides one for each item. */
-  extraSlots(options: SceneOptions): number;
+  /** The body slots that it needs. */
+  slots(options: SceneOptions): number;
   start(backend: Backend, options: SceneOptions): Promise<Run>;
 }

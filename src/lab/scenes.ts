@@ -12,8 +12,13 @@ import { rain } from './scenes/rain.ts';
 export const SCENES: readonly Scene[] = [brawl, pen, race, heap, crates, rain, piles];
 
 /** The most items that a scene can have on a backend. */
-export const itemLimit = (scene: Scene, backend: Backend, options: SceneOptions): number =>
-  Math.max(0, backend.maxBodies - scene.extraSlots(options));
+export function itemLimit(scene: Scene, backend: Backend, options: SceneOptions): number {
+  let items = 0;
+  for (let more = 2 ** 30; more >= 1; more /= 2) {
+    if (scene.slots({ ...options, items: items + more }) <= backend.maxBodies) items += more;
+  }
+  return items;
+}
 
 /** Refuses a count that cannot fit before anything is built. `option` names the count in that error. */
 export async function startScene(

@@ -56,6 +56,7 @@ describe.each(BACKENDS)('hazards on %s', (backend) => {
     expect(yard.world.freeSlots).toBe(free - 2);
     await yard.tick(2);
     expect(pair.map(({ phase }) => phase)).toEqual(['gone', 'gone']);
+    await yard.tick(1);
     expect(yard.world.freeSlots).toBe(free);
   });
 

@@ -87,12 +87,12 @@ describe.each(BACKENDS)('on %s', (backend) => {
   });
 
   it('a shell ricochets at full speed five times, and breaks at the sixth wall', async () => {
-    const yard = await makeYard(backend, [[0, 0]], { halfWidth: 4 });
+    const yard = await makeYard(backend, [[0, 0]], { halfWidth: 5 });
     const item = yard.use(0, 'shell');
     yard.world.setControls(0, { held: true });
-    await yard.until(() => item.state.bounces === 5, 70);
+    await yard.until(() => item.state.bounces === 5, 80);
     expect(item.velocity[2]).toBeCloseTo(-40, 0);
-    await yard.until(() => item.phase === 'gone', 15);
+    await yard.until(() => item.phase === 'gone', 18);
     expect(item.age).toBeLessThan(2);
   });
 

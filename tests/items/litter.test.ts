@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { LOOSE_KINDS } from '../../src/items/loose-kinds.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { useYards } from '../support/yard.ts';
@@ -23,7 +23,7 @@ describe.each(BACKENDS)('litter on %s', (backend) => {
   });
 
   it('is retired oldest first from a full world, so that a press never fails', async () => {
-    const yard = await makeYard(backend, [[0, 0]], { maxBodies: 5 });
+    const yard = await makeYard(backend, [[0, 0]], { maxBodies: 7 });
     const [oldest, older] = [yard.ball(10, 0), yard.ball(12, 0)];
     const passing = [yard.ball(14, 0, { lifetime: 60 }), yard.ball(16, 0, { lifetime: 60 })];
     const order = [...passing, oldest, older];
@@ -36,8 +36,20 @@ describe.each(BACKENDS)('litter on %s', (backend) => {
     expect((await yard.world.finished()).overflows.bodies).toBe(0);
   });
 
+  it('makes way for every kart at once, and for a whole avalanche', async () => {
+    const spots = Array.from({ length: 8 }, (_, kart) => [4 * kart, 0]);
+    const yard = await makeYard(backend, spots, { maxBodies: 60 });
+    for (let i = 0; i < 60; i++) yard.ball(i, -20);
+    await yard.tick();
+    const added = vi.spyOn(yard.items.litter, 'add');
+    yard.use(0, 'avalanche');
+    await yard.tick(10);
+    for (const kart of spots.keys()) expect(yard.trail(kart, 'banana')).not.toBeNull();
+    expect(added.mock.results.filter(({ value }) => value !== null)).toHaveLength(30);
+  });
+
   it('is retired from a pile when nothing else is left', async () => {
-    const yard = await makeYard(backend, [[0, 0]], { maxBodies: 2, sticky: true });
+    const yard = await makeYard(backend, [[0, 0]], { maxBodies: 4, sticky: true });
     await yard.stick(0, 'ball', [[1.6, 0, 0]]);
     expect(yard.trail(0, 'banana')).not.toBeNull();
     await yard.tick(4);

@@ -42,7 +42,7 @@ describe('the lab', () => {
       await push({ x });
       counts.push(lab.run.liveItems);
     }
-    expect(counts.map((count) => Math.round(count / 10) * 10)).toEqual([100, 200, 500, 1000, 1360, 1360, 1000]);
+    expect(counts.map((count) => Math.round(count / 10) * 10)).toEqual([100, 200, 500, 1000, 1170, 1170, 1000]);
     expect(rig.shown.at(-1)).toBe(lab.run);
   });
 

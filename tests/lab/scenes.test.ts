@@ -12,13 +12,13 @@ import { itemLimit, SCENES, startScene } from '../../src/lab/scenes.ts';
 import { StressMeter } from '../../src/lab/stress.ts';
 import { BACKENDS, testBackend } from '../support/backends.ts';
 
-async function stress(backend, scene, options, steps, afterStep = (_run) => {}) {
+async function stress(backend, scene, options, steps, afterStep = (_run) => undefined) {
   const run = await startScene(scene, await testBackend(backend), { seed: 1, ...options });
   try {
     const meter = new StressMeter(run, () => 0);
     for (let step = 0; step < steps; step++) {
       await meter.step();
-      afterStep(run);
+      if (afterStep(run) === 'enough') break;
     }
     return await meter.result();
   } finally {
@@ -59,15 +59,20 @@ describe.each(BACKENDS)('stress scenes on %s', (backend) => {
   it('refuse a count that cannot fit, and name the one that would', async () => {
     const on = await testBackend(backend);
     const options = { items: on.maxBodies, karts: 12, seed: 1 };
-    expect(itemLimit(brawl, on, options)).toBe(on.maxBodies - 12);
-    await expect(startScene(brawl, on, options)).rejects.toThrow(`; ${on.maxBodies - 12} would`);
+    const limit = itemLimit(brawl, on, options);
+    expect([limit, limit + 1].map((items) => brawl.slots({ ...options, items }) <= on.maxBodies)).toEqual([
+      true,
+      false,
+    ]);
+    await expect(startScene(brawl, on, options)).rejects.toThrow(`; ${limit} would`);
   });
 });
 
 it('uses every kind of item in the race', async () => {
   const seen = new Set();
-  await stress('cpu', race, { items: 20, karts: 12 }, 720, ({ items }) => {
+  await stress('cpu', race, { items: 0, karts: 6 }, 1200, ({ items }) => {
     for (const { kind } of items.inPlay) seen.add(kind);
+    return ITEM_KINDS.every((kind) => seen.has(kind)) && 'enough';
   });
   expect(ITEM_KINDS.filter((kind) => !seen.has(kind))).toEqual([]);
 });

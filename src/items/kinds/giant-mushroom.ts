@@ -1,5 +1,5 @@
 import { icon, notes } from '../art.ts';
-import type { ItemKind, Penalty } from '../kind.ts';
+import { type ItemKind, nothing, type Penalty } from '../kind.ts';
 
 export const GIANT_SCALE = 2.2;
 const PACE = 1.15;
@@ -20,7 +20,7 @@ export const giantMushroom: ItemKind = {
   cooldown: 5,
   lifetime: SECONDS,
   tactic: 'now',
-  use: (item, items) => items.world.command({ type: 'boost', kart: item.owner, seconds: 0.5 }),
+  use: nothing,
   tick(item, items) {
     const { effects } = items.karts[item.owner];
     effects.immune = true;

@@ -6,7 +6,7 @@ import { mixedLoose } from '../../items/litter.ts';
 import { MATERIALS } from '../../physics/materials.ts';
 import { halfWidthFor, type Room, scatter } from '../room.ts';
 import { RoomRun, roomSlots } from '../room-run.ts';
-import type { Scene } from '../scene.ts';
+import type { Scene, SceneOptions } from '../scene.ts';
 
 /** Square metres of floor for each item, and for each kart. */
 const AREA_EACH = 12;
@@ -15,6 +15,10 @@ const REACH = 0.8;
 /** Metres from which a replacement is dropped, above whatever lies there. */
 const DROP = 2.2;
 
+/** The most hazards that are replaced in one tick. Each needs a spare slot and an event. */
+const churnOf = ({ items }: SceneOptions): number => Math.ceil(items / 20);
+const slots = (options: SceneOptions): number => roomSlots(options) + churnOf(options);
+
 export const brawl: Scene = {
   name: 'brawl',
   title: 'Brawl',
@@ -22,12 +26,15 @@ export const brawl: Scene = {
   defaults: { items: 500, karts: 12 },
   minKarts: 0,
   settleTicks: 30,
-  extraSlots: roomSlots,
+  slots,
   async start(backend, options) {
     const halfWidth = halfWidthFor(AREA_EACH * options.items + AREA_A_KART * options.karts, options.karts);
     const room: Room = { kind: 'room', halfWidth, height: 12, floor: MATERIALS.asphalt, walls: MATERIALS.rubber };
     const hazards = Math.round(options.items / 4);
-    const run = await RoomRun.open(backend, room, options, { maxEvents: 512 + Math.ceil(hazards / 4) });
+    const run = await RoomRun.open(backend, room, options, {
+      maxBodies: slots(options),
+      maxEvents: 512 + churnOf(options),
+    });
     const { items, random } = run;
     const shells = Math.floor(hazards / 2);
 

@@ -1,4 +1,4 @@
-import { scale } from '../../base/vector.ts';
+import { scale, unit } from '../../base/vector.ts';
 import { MATERIALS } from '../../physics/materials.ts';
 import { MAX_MEMBERS } from '../../physics/settings.ts';
 import { halfWidthFor, type Room, scatter } from '../room.ts';
@@ -11,6 +11,8 @@ const AREA_EACH = 2;
 /** Objects thrown at each kart in a tick, and how fast. */
 const FEED = 3;
 const FEED_SPEED = 18;
+/** Metres outside the pile from which they are thrown. */
+const CLEARANCE = 2;
 const GOLDEN_ANGLE = 2.39996;
 
 export const piles: Scene = {
@@ -20,7 +22,7 @@ export const piles: Scene = {
   defaults: { items: 64 * MAX_MEMBERS, karts: 64 },
   minKarts: 1,
   settleTicks: 120,
-  extraSlots: roomSlots,
+  slots: roomSlots,
   async start(backend, options) {
     const { karts } = options;
     const fed = Math.min(options.items, karts * MAX_MEMBERS);
@@ -34,11 +36,11 @@ export const piles: Scene = {
     let thrown = 0;
     run.onTick = () => {
       for (const last = Math.min(fed, thrown + FEED * karts); thrown < last; thrown++) {
+        const kart = thrown % karts;
         const angle = Math.floor(thrown / karts) * GOLDEN_ANGLE;
-        const up = random.between(0.05, 0.95);
-        const level = Math.sqrt(1 - up * up);
-        const outward = [level * Math.cos(angle), up, level * Math.sin(angle)];
-        const placement = { kart: thrown % karts, offset: scale(outward, 2), velocity: scale(outward, -FEED_SPEED) };
+        const away = items.host.kartState(kart).pileRadius + CLEARANCE;
+        const offset = scale([Math.cos(angle), random.between(0, 1.3) ** 2, Math.sin(angle)], away);
+        const placement = { kart, offset, velocity: scale(unit(offset), -FEED_SPEED) };
         items.litter.add(random.below(5) === 0 ? 'scrap' : 'ball', { placement });
       }
     };

@@ -19,7 +19,7 @@ export const race: Scene = {
   defaults: { items: 2000, karts: 24 },
   minKarts: 1,
   settleTicks: 240,
-  extraSlots: ({ karts }) => karts + ITEM_HEADROOM + circuit().boxRows.flat().length,
+  slots: ({ items, karts }) => items + karts + ITEM_HEADROOM + circuit().boxRows.flat().length,
   async start(backend, { items, karts, seed, lag, player }) {
     const track = circuit();
     const game = await createRace(backend, {

@@ -18,7 +18,7 @@ export const rain: Scene = {
   defaults: { items: 2000, karts: 0 },
   minKarts: 0,
   settleTicks: 120,
-  extraSlots: roomSlots,
+  slots: roomSlots,
   async start(backend, options) {
     const halfWidth = halfWidthFor(AREA_EACH * Math.ceil(Math.sqrt(options.items)) ** 2, options.karts);
     const room: Room = {
