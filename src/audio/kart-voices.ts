@@ -7,8 +7,8 @@ import { noiseLoop } from './loops.ts';
 import { Tyres } from './tyres.ts';
 
 const RIVAL_VOICES = 3;
-export const ENGINE_LEVEL = 0.2;
-const RIVAL_LEVEL = 0.1;
+export const ENGINE_LEVEL = 0.13;
+const RIVAL_LEVEL = 0.075;
 const TUNING = { light: 1.18, medium: 1, heavy: 0.82 };
 /** Slower than in air, so that a pass at kart speeds is heard. */
 const SPEED_OF_SOUND = 150;

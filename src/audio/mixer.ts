@@ -4,8 +4,6 @@ export const CEILING = 0.95;
 const KNEE = 0.75;
 /** How far above full scale that stage still bends, where a plain shaper would cut. */
 const HEADROOM = 4;
-/** The compressor adds gain of its own, about 4 dB at its settings. This takes that off again. */
-const TRIM = 0.75;
 
 /** Eases a parameter toward a value, so that it does not click. It is left alone while the value stays the same. */
 export class Knob {
@@ -61,7 +59,7 @@ export class Mixer {
     compressor.attack.value = 0.002;
     compressor.release.value = 0.15;
     const trim = context.createGain();
-    trim.gain.value = TRIM / HEADROOM;
+    trim.gain.value = 1 / HEADROOM;
     const ceiling = context.createWaveShaper();
     ceiling.curve = ceilingCurve();
     compressor.connect(trim).connect(ceiling).connect(this.master.node);

@@ -27,6 +27,7 @@ export class Outlet {
       this.#silentAt = null;
     }
     this.#knobs.gain.set(gain, now);
-    this.#knobs.pan.set(pan, now);
+    // Changes to a disconnected node would queue up for ever.
+    if (gain > 0) this.#knobs.pan.set(pan, now);
   }
 }

@@ -39,8 +39,8 @@ export class Shots {
     });
   }
 
-  /** Synthesises a sound ahead of its first use. */
-  prepare(sound: Sound) {
+  /** Each sound is synthesised once, at its first use. */
+  #prepare(sound: Sound) {
     const made = this.#made.get(sound) ?? { buffer: toBuffer(this.#context, renderSound(sound)), at: -1, gain: 0 };
     this.#made.set(sound, made);
     return made;
@@ -49,7 +49,7 @@ export class Shots {
   play(sound: Sound, { gain = 1, pan = 0, rate = 1 }: Placing = {}): void {
     if (!(gain >= INAUDIBLE)) return;
     const now = this.#context.currentTime;
-    const made = this.prepare(sound);
+    const made = this.#prepare(sound);
     if (now - made.at < REPEAT && gain < made.gain * 2) return;
     const loudness = ({ level, start, end }: Channel) => (now < end ? (level * (end - now)) / (end - start) : 0);
     const channel = this.#channels.reduce((a, b) => (loudness(b) < loudness(a) ? b : a));

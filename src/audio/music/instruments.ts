@@ -41,8 +41,8 @@ export const DRUMS = {
     glide('noise', 2200, 1700, 0.16, 0.5),
     glide('noise', 6500, 5500, 0.13, 0.3),
   ],
-  hat: [glide('noise', 10_000, 9000, 0.045, 0.35)],
-  openHat: [glide('noise', 9500, 8500, 0.2, 0.3)],
+  hat: [glide('noise', 10_000, 9000, 0.05, 0.5)],
+  openHat: [glide('noise', 9500, 8500, 0.2, 0.4)],
   crash: [glide('noise', 8000, 6000, 1.3, 0.35), glide('noise', 4200, 3500, 0.6, 0.2)],
 } satisfies Record<string, Sound>;
 

@@ -21,11 +21,11 @@ const LEGATO = 0.85;
 
 /** Each part's level, its place from left to right, and how much of it goes to the echo. */
 const PARTS: Record<Part, [level: number, pan: number, echo: number]> = {
-  lead: [0.4, 0, 0.3],
+  lead: [0.46, 0, 0.3],
   second: [0.2, -0.4, 0.2],
   arpeggio: [0.13, 0.55, 0.4],
   chords: [0.14, -0.3, 0.1],
-  bass: [0.42, 0, 0],
+  bass: [0.38, 0, 0],
   drums: [0.5, 0.05, 0],
 };
 

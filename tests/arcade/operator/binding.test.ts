@@ -159,9 +159,10 @@ describe('binding', () => {
   });
 
   it('opens a file of version 1, and names a mistake in one', () => {
-    const text = readFileSync(new URL('../../fixtures/bindings-1.json', import.meta.url), 'utf8');
+    const text = readFileSync(new URL('../../fixtures/data-v1/bindings.json', import.meta.url), 'utf8');
+    const wheel = { ...MODELS.g29, id: 'Wheel (Vendor: 046d Product: c24f)' };
     const rig = new Rig(readUserFile('bindings.json', text, BINDINGS_FORMAT));
-    expect(reads(rig, 1, () => rig.plug(0, MODELS.unknown).set(7, 1)).item.pressed).toBe(true);
+    expect(reads(rig, 0, () => rig.plug(0, wheel).set(1, 1)).item.pressed).toBe(true);
     expect(() => readUserFile('bindings.json', text.replace('"item"', '"itme"'), BINDINGS_FORMAT)).toThrow(
       /^bindings.json:\d+:\d+: .*itme/,
     );
