@@ -4,6 +4,8 @@ export const CEILING = 0.95;
 const KNEE = 0.75;
 /** How far above full scale that stage still bends, where a plain shaper would cut. */
 const HEADROOM = 4;
+/** The compressor makes up gain of its own. Taking some off again keeps a loud passage under the knee. */
+const TRIM = 0.85;
 
 /** Eases a parameter toward a value, so that it does not click. It is left alone while the value stays the same. */
 export class Knob {
@@ -53,13 +55,13 @@ export class Mixer {
   constructor(context: BaseAudioContext) {
     this.master = new Bus(context, context.destination);
     const compressor = context.createDynamicsCompressor();
-    compressor.threshold.value = -8;
+    compressor.threshold.value = -11;
     compressor.knee.value = 4;
     compressor.ratio.value = 16;
     compressor.attack.value = 0.002;
     compressor.release.value = 0.15;
     const trim = context.createGain();
-    trim.gain.value = 1 / HEADROOM;
+    trim.gain.value = TRIM / HEADROOM;
     const ceiling = context.createWaveShaper();
     ceiling.curve = ceilingCurve();
     compressor.connect(trim).connect(ceiling).connect(this.master.node);

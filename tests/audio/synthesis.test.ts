@@ -19,7 +19,7 @@ describe('sounds', () => {
 
   it.each(all)('%s is loud enough, within full scale, and ends without a click', (_, sound) => {
     const data = renderSound(sound);
-    expect(loudest(data)).toBeGreaterThan(-26);
+    expect(loudest(data)).toBeGreaterThan(-30);
     expect(peak(data)).toBeLessThan(1);
     expect(Math.abs(data[0]) + Math.abs(data.at(-1))).toBeLessThan(0.002);
   });

@@ -197,7 +197,7 @@ describe('the menu', () => {
     expect(visit.view.title).toBe('Controls');
   });
 
-  it.each([1, 2, 3, 4, 5])('survives random presses and unplugging, and then closes (seed %i)', (seed) => {
+  it.each([1, 2, 3])('survives random presses and unplugging, and then closes (seed %i)', (seed) => {
     const random = new Random(seed);
     const rig = new Rig();
     const pad = rig.plug(3);

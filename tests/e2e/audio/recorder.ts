@@ -15,10 +15,10 @@ export async function openStudio(page) {
   });
   await page.addScriptTag({ content: output[0].code });
   return async (options, script) => {
-    const { left, right, nodes } = await page.evaluate(
+    const { left, right, ...counts } = await page.evaluate(
       `record(${script}, ${JSON.stringify({ rate: RATE, ...options })})`,
     );
-    const take = { left: floats(left), right: floats(right), nodes };
+    const take = { left: floats(left), right: floats(right), ...counts };
     return { ...take, mono: take.left.map((sample, i) => (sample + take.right[i]) / 2) };
   };
 }

@@ -16,8 +16,8 @@ import { openStudio } from './recorder.ts';
 const NO_MUSIC = { musicVolume: 0 };
 const FULL = { masterVolume: 100, musicVolume: 100, effectsVolume: 100 };
 
-let page;
-let record;
+let page = null;
+let record = null;
 beforeAll(async () => {
   page = await (await testBrowser()).newPage();
   record = await openStudio(page);
@@ -44,7 +44,7 @@ describe('over the music and an engine at full speed', () => {
       if (cue.ui) stage.play(cue.ui);
       else race.cues.push({ kart: 0, point: [0, 0, 0], kind: kinds[cue.name], ...cue });
     });
-  let bed;
+  let bed = null;
   beforeAll(async () => {
     bed = (await take(null)).mono;
   });
@@ -61,7 +61,6 @@ describe('an engine', () => {
     const speeds = [0, 5, 12, 19, 26, 31];
     const { mono } = await record({ seconds: 3.6, settings: NO_MUSIC, argument: speeds }, (scene, time, all) => {
       scene.drive(all[Math.floor(time / 0.6)]);
-      scene.race.racers[0].state.grounded = true;
     });
     const spans = speeds.map((_, i) => between(mono, i * 0.6 + 0.3, i * 0.6 + 0.58));
     const pitches = spans.map((span) => strongest(span, 30, 900));
@@ -114,6 +113,18 @@ describe('the limiter', () => {
     // Still a sound with peaks, not a wall pressed against the ceiling.
     expect(left.filter((sample) => Math.abs(sample) > 0.9).length / left.length).toBeLessThan(0.002);
     expect(Math.max(...nodes)).toBeLessThan(250);
+  });
+
+  it('keeps a real race below full scale while an avalanche pours', async () => {
+    const real = { track: 'clover-bowl', seats: [{}], karts: 4, items: 0, give: 'avalanche' };
+    const script = ({ race, actions }) => {
+      while (race.clock < 1) race.step([actions]);
+      race.step([{ ...actions, item: { down: false, pressed: true, released: true } }]);
+    };
+    const { left, right, mono, cues } = await record({ seconds: 5, settings: FULL, real }, script);
+    expect(cues.impact).toBeGreaterThan(300);
+    expect(Math.max(peak(left), peak(right))).toBeLessThanOrEqual(CEILING);
+    expect(level(mono)).toBeGreaterThan(-20);
   });
 
   it('lets a rattle grow with the number of impacts, and die away after them', async () => {

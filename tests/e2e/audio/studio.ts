@@ -1,6 +1,7 @@
 // Runs in the browser: plays a script through the real sound stage on an OfflineAudioContext, a tick at a time.
 import { defaultSettings } from '../../../src/arcade/settings.ts';
 import { SoundStage } from '../../../src/audio/sound-stage.ts';
+import { idleActions } from '../../../src/input/actions.ts';
 import { ITEM_KINDS } from '../../../src/items/registry.ts';
 import { cpuBackend } from '../../../src/physics/index.ts';
 import { createRace } from '../../../src/race/race.ts';
@@ -33,6 +34,7 @@ globalThis.record = async (script, { seconds, rate, race: staging, real, setting
   const scene = {
     race,
     screen: 'race',
+    actions: idleActions(true),
     stage: new SoundStage(context),
     settings: { ...defaultSettings(), ...settings },
     kinds: Object.fromEntries(ITEM_KINDS.map((kind) => [kind.name, kind])),
@@ -44,6 +46,7 @@ globalThis.record = async (script, { seconds, rate, race: staging, real, setting
     },
   };
   const nodes = [];
+  const cues = {};
   const pauses = Array.from({ length: Math.floor(seconds * 60) - 1 }, (_, tick) => context.suspend(tick / 60));
   const rendered = context.startRendering();
   for (const [tick, pause] of pauses.entries()) {
@@ -53,6 +56,7 @@ globalThis.record = async (script, { seconds, rate, race: staging, real, setting
     scene.stage.update(scene.screen, race, scene.settings);
     scene.stage.raceCues(race);
     nodes.push(live.size);
+    for (const { type } of race.cues) cues[type] = (cues[type] ?? 0) + 1;
     context.resume();
   }
   const buffer = await rendered;
@@ -62,5 +66,5 @@ globalThis.record = async (script, { seconds, rate, race: staging, real, setting
     for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
     return btoa(text);
   });
-  return { left, right, nodes };
+  return { left, right, nodes, cues };
 };
