@@ -18,7 +18,7 @@ export class CoinSwitch {
    * counting that at once would give a jammed switch a credit at every restart.
    */
   read(closed: boolean, now: number, found = false): boolean {
-    if (this.#closed && now - this.#closedAt > COIN.stuck) this.#stuck = true;
+    if (closed && this.#closed && now - this.#closedAt > COIN.stuck) this.#stuck = true;
     if (!this.#closed && now - this.#openedAt > COIN.recovery) this.#stuck = false;
     if (closed === this.#closed) return false;
     this.#closed = closed;

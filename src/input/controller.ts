@@ -5,7 +5,8 @@ import { INPUT, TICKS_A_SECOND } from './settings.ts';
 
 export type Levels = Record<Control, number>;
 
-export const restingLevels = (): Levels => Object.fromEntries(CONTROLS.map((control) => [control, 0])) as Levels;
+const AT_REST = Object.fromEntries(CONTROLS.map((control) => [control, 0])) as Levels;
+export const restingLevels = (): Levels => ({ ...AT_REST });
 
 /** The switches behind the coin door. They are not a player's doing. */
 const CABINET: readonly Control[] = ['coin', 'service', 'operator'];

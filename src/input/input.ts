@@ -76,6 +76,8 @@ export class Input {
     const layouts = keyLayouts(bindings);
     for (const [seat, layout] of layouts.entries()) this.#stations[MAX_PADS + seat].layout = layout;
     this.#boundKeys = new Set(layouts.flatMap(sourcesOf).map((source) => (source.type === 'key' ? source.code : '')));
+    for (const [seat, pad] of this.#seating.pads.entries())
+      if (pad && !this.#deservesSeat(pad)) this.#seating.leave(seat);
     this.#seating.admit(this.#waitingPads(), this.pads, bindings.seats);
     for (const [id, { controller, layout }] of this.#stations.entries()) {
       this.#release(id);
@@ -243,7 +245,7 @@ export class Input {
   #read(id: ControllerId, now: number, found = false): void {
     const { controller, coin, service } = this.#stations[id];
     const pending = this.#pending;
-    if (controller.read(this.#levels(id)).has('operator') && !found) pending.operator = true;
+    if (controller.read(this.#levels(id)).has('operator')) pending.operator = true;
     if (coin.read(controller.isDown('coin'), now, found)) pending.coins++;
     if (service.read(controller.isDown('service'), now, found)) pending.serviceCredits++;
   }

@@ -220,6 +220,22 @@ it('counts coin keys that queued behind a blocked frame by their own times', () 
   expect(rig.tick().coins).toBe(3);
 });
 
+it('counts a first coin on a pad although the page then stalls for seconds', () => {
+  const rig = new Rig(withPadLayout(defaultBindings(), MODELS.zeroDelay.id, 0, { coin: button(8) }));
+  const pad = rig.plug(0, MODELS.zeroDelay);
+  pad.set(8, 1);
+  rig.wait(4);
+  pad.set(8, 0);
+  rig.now += 5000;
+  expect([rig.tick().coins, rig.input.problems()]).toEqual([1, []]);
+});
+
+it('takes an operator button that is the press that reveals its pad', () => {
+  const rig = new Rig(withPadLayout(defaultBindings(), MODELS.zeroDelay.id, 0, { operator: button(8) }));
+  rig.plug(0, MODELS.zeroDelay).set(8, 1);
+  expect(rig.ticks(2).map(({ operator }) => operator)).toEqual([true, false]);
+});
+
 describe('play that types Ctrl+W', () => {
   it.each(['KeyW', 'KeyR', 'KeyQ', 'KeyN', 'KeyT', 'ArrowLeft'])(
     'keeps Ctrl or Alt with %s from the browser',

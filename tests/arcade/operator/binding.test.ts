@@ -87,7 +87,7 @@ describe('binding', () => {
 
   it('takes pedals from a device of their own, which is then no player', () => {
     const { rig, device, visit } = setUp(MODELS.unknown);
-    const pedals = rig.plug(1, MODELS.pedals);
+    const pedals = rig.plug(1, { ...MODELS.pedals, buttons: 1 });
     pedals.axes.fill(-1);
     visit.press(device, 0);
     pushStick(visit, device);
@@ -95,6 +95,7 @@ describe('binding', () => {
     for (const axis of [1, 0]) visit.move(pedals, axis, 0, 1, -1);
     finish(visit, device, 0);
     expect(reads(rig, 0, () => pedals.axes.splice(0, 1, 1))).toMatchObject({ throttle: 1, brake: 0 });
+    expect(rig.input.controllerOf(rig.input.pads[1])).toBe(null);
     expect(reads(rig, 0, () => rig.slots.splice(1, 1, null))).toMatchObject({ connected: true, throttle: 0 });
   });
 
