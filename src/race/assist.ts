@@ -11,6 +11,12 @@ const STRENGTH = 0.85;
 /** Metres before a shortcut from which a driver with a boost is free to turn in. */
 const SHORTCUT_APPROACH = 30;
 
+/** The pace that it takes while it moves the stick by `correction` or more. Without a price, nobody would need to steer. */
+const PRICE = { pace: 0.16, correction: 0.2 };
+
+export const assistedPace = (correction: number): number =>
+  1 - PRICE.pace * Math.min(Math.abs(correction) / PRICE.correction, 1);
+
 /** The side that is open because the driver is taking a shortcut there, or could; else 0. */
 function openSide({ state, items }: Racer, track: Circuit, { distance }: Location): number {
   if (state.boost === 0 && items.inventory?.tactic !== 'boost') return 0;

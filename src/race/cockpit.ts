@@ -1,5 +1,6 @@
 import { clamp } from '../base/vector.ts';
 import type { DriverActions } from './actions.ts';
+import { assistedPace } from './assist.ts';
 import type { RaceContext } from './context.ts';
 import type { Mode } from './modes/mode.ts';
 import type { Racer } from './racer.ts';
@@ -72,10 +73,13 @@ export class Cockpit {
     if (drift && !controls.drift && state.grounded && state.stun === 0) race.cues.push({ type: 'hop', kart });
     controls.drift = drift;
     controls.brake = axis(actions.brake, 0);
-    controls.steer = axis(actions.steer, -1);
+    const stick = axis(actions.steer, -1);
+    controls.steer = stick;
     if (aids?.assist) controls.steer = mode.assist(racer);
     controls.throttle = aids?.autoAccelerate && controls.brake < 0.1 ? 1 : axis(actions.throttle, 0);
-    const driverPace = racer.computer ? this.rival.skill.pace * mode.catchUp(racer) : 1;
+    const driverPace = racer.computer
+      ? this.rival.skill.pace * mode.catchUp(racer)
+      : assistedPace(controls.steer - stick);
     controls.pace = driverPace * slipstreamPace(racer) * racer.items.effects.pace;
     race.items.input(kart, { pressed: actions.item.pressed, held: actions.item.down, aim: actions.aim });
   }

@@ -41,13 +41,17 @@ function drift(kart: Kart, controls: KartControls, surface: Required<Material>, 
   return hops ? HANDLING.HOP_SPEED : 0;
 }
 
-/** The forward speed after one step of engine, brakes and drag. */
-function accelerate(kart: Kart, controls: KartControls, surface: Required<Material>, speed: number): number {
+/** The forward speed after one step of engine, brakes and drag. A slide counts toward the top speed. */
+function accelerate(
+  kart: Kart,
+  controls: KartControls,
+  surface: Required<Material>,
+  speed: number,
+  slide: number,
+): number {
   const boosting = kart.boost > 0;
-  const top = Math.max(
-    HANDLING.TOP_SPEED * kart.topSpeed * controls.pace * (boosting ? HANDLING.BOOST_SPEED : surface.speed),
-    1e-6,
-  );
+  const limit = HANDLING.TOP_SPEED * kart.topSpeed * controls.pace * (boosting ? HANDLING.BOOST_SPEED : surface.speed);
+  const top = Math.max(Math.sqrt(Math.max(limit * limit - slide * slide, 0)), limit / 2, 1e-6);
   if (kart.stun > 0) return speed * (1 - ease(HANDLING.STUN_DRAG));
   if (controls.brake > 0 && !boosting) {
     const rate = speed > 0 ? HANDLING.BRAKING : HANDLING.ACCELERATION;
@@ -114,7 +118,7 @@ export function drive(
   const regained = (slide * slide - remaining * remaining) * (kart.drift === 0 ? 1 - HANDLING.SCRUB : 1);
   const rolling = speed > Math.abs(slide) ? length([speed, Math.sqrt(regained), 0]) : speed;
   const slope = addScaled(scale(left, dot(gravity, left)), ahead, Math.abs(speed) < 1 ? dot(gravity, ahead) : 0);
-  const level = addScaled(scale(ahead, accelerate(kart, controls, surface, rolling)), left, remaining);
+  const level = addScaled(scale(ahead, accelerate(kart, controls, surface, rolling, remaining)), left, remaining);
   const lift = hop > 0 ? hop : dot(body.velocity, normal) - HANDLING.DOWNFORCE * DT;
   body.velocity = add(addScaled(level, normal, lift), scale(slope, -DT));
 }

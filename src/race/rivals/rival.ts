@@ -25,8 +25,8 @@ export interface Navigator {
 
 /** Ticks between a rival's decisions. They take turns, so that each tick costs the same. */
 const THINK_EVERY = 6;
-/** It backs away for `reverse` seconds after `after` seconds below `speed` m/s. */
-const STUCK = { speed: 1.5, after: 0.7, reverse: 0.8 };
+/** After `after` seconds below `speed` m/s it backs away for `reverse` seconds, then swings aside for `detour`. */
+const STUCK = { speed: 1.5, after: 0.6, reverse: 1, detour: 1.1 };
 /** Shares of full lock, into the bend: it drifts from `enter`, and lets go below `leave`. */
 const DRIFT = { enter: 0.14, leave: -0.12, speed: 14, rest: 0.25 };
 /** It slows to this many m/s while a target needs more than full lock. */
@@ -41,7 +41,9 @@ export class Rival {
   /** The clock at which it steps on the throttle. */
   readonly #revsAt: number;
   #slow = 0;
-  #reversing = 0;
+  /** Seconds left of backing away and going round, and the side that it tries. */
+  #freeing = 0;
+  #side = 1;
   #bend = 0;
   #driftsBend = false;
   #sinceDrift = 0;
@@ -63,14 +65,17 @@ export class Rival {
     const actions = this.#actions;
     if (clock < 0 || racer.rescue !== null) {
       this.#slow = 0;
-      this.#reversing = 0;
+      this.#freeing = 0;
       return Object.assign(actions, idleDriver(), { throttle: clock >= this.#revsAt ? 1 : 0 });
     }
     const rethink = (this.race.world.tick + racer.kart) % THINK_EVERY === 0;
     const course = this.#navigator.course(rethink);
     const lock = racer.forecast.lockToward(course.target);
-    if (this.#backingAway()) {
-      Object.assign(actions, { steer: lock > 0 ? -1 : 1, throttle: 0, brake: 1, drift: false });
+    this.#watchForJam(lock);
+    if (this.#freeing > STUCK.detour) {
+      Object.assign(actions, { steer: -this.#side, throttle: 0, brake: 1, drift: false });
+    } else if (this.#freeing > 0 && Math.abs(racer.forecast.bearing(course.target)) < 1.2) {
+      Object.assign(actions, { steer: this.#side / 2, throttle: 1, brake: 0, drift: false });
     } else {
       const tooFast = Math.abs(lock) > 1.6 && racer.forecast.speed > HAIRPIN_SPEED;
       actions.throttle = tooFast ? 0 : 1;
@@ -82,15 +87,16 @@ export class Rival {
     return actions;
   }
 
-  #backingAway(): boolean {
+  #watchForJam(lock: number): void {
     const { state } = this.racer;
-    this.#reversing -= DT;
-    if (this.#reversing > 0) return true;
-    this.#slow = Math.abs(state.speed) < STUCK.speed && state.stun === 0 ? this.#slow + DT : 0;
-    if (this.#slow < STUCK.after + this.race.setup.lag * DT) return false;
+    this.#freeing -= DT;
+    const jammed = Math.abs(state.speed) < STUCK.speed && state.stun === 0 && this.#freeing < STUCK.detour;
+    this.#slow = jammed ? this.#slow + DT : 0;
+    if (this.#slow < STUCK.after + this.race.setup.lag * DT) return;
     this.#slow = 0;
-    this.#reversing = STUCK.reverse * this.random.between(0.8, 1.3);
-    return true;
+    // With the way straight ahead blocked, it tries each side in turn.
+    this.#side = Math.abs(lock) > 1 ? Math.sign(lock) : -this.#side;
+    this.#freeing = STUCK.detour + STUCK.reverse * this.random.between(0.8, 1.2);
   }
 
   #steer(lock: number, bend: number): void {

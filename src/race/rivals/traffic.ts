@@ -25,7 +25,11 @@ const KINDS = {
   giant: { reach: 4.5, cost: 8 },
   box: { reach: 1.6, cost: -1.5 },
   pad: { cost: -3 },
+  wake: { reach: 2, cost: -0.5 },
+  mark: { reach: 3, cost: -3 },
 };
+/** Metres ahead within which it lines up behind a kart, for its slipstream or for a shot. */
+const FOLLOW = { from: 9, to: 35 };
 /** Seconds that a rival looks ahead. */
 const HORIZON = 1.8;
 /** Hazards located in one tick; the rest wait their turn. A new one has no hint of its place, and counts for more. */
@@ -100,6 +104,10 @@ export class Traffic {
         // A trailed item is a few metres nearer than its kart.
         meet(at, offset, other.state.speed, kind);
         if (other.items.trailing) meet(at - 4, offset, other.state.speed, kind);
+        const gap = track.ahead(distance, at) + other.state.speed * setup.lag * DT;
+        if (kind !== KINDS.kart || gap < FOLLOW.from || gap > FOLLOW.to || other.state.speed < 0.8 * speed) continue;
+        const armed = racer.items.trailing?.kind.tactic === 'shoot';
+        found.push({ seconds: gap / speed, metres: gap, offset, ...(armed ? KINDS.mark : KINDS.wake) });
       }
     }
     if (!racer.items.inventory) {
