@@ -27,15 +27,15 @@ export interface Framing extends Angle {
   take: string;
 }
 
-export const CHASE: Angle = { yaw: 0, distance: 6.3, height: 2, lookAhead: 6, lookHeight: 0.3, fov: 50 };
+export const CHASE: Angle = { yaw: 0, distance: 6.3, height: 2, lookAhead: 6, lookHeight: 0.62, fov: 50 };
 export const LOOK_BEHIND: Angle = { ...CHASE, yaw: Math.PI, distance: 6.8, height: 2.2 };
 export const ORBIT: Angle = { yaw: 2.2, distance: 6, height: 1.1, lookAhead: 0, lookHeight: 0.15, fov: 46 };
 
 /** The fly-in passes through these: high ahead of the grid, down beside the kart's nose, and round behind it. */
 const FLY_IN: readonly Angle[] = [
-  { yaw: 2.75, distance: 62, height: 30, lookAhead: -6, lookHeight: 4, fov: 50 },
-  { yaw: 2.5, distance: 15, height: 9, lookAhead: 0, lookHeight: 0, fov: 48 },
-  { yaw: 1.7, distance: 4.6, height: 1.6, lookAhead: 0, lookHeight: 0, fov: 46 },
+  { yaw: 2.75, distance: 66, height: 30, lookAhead: 0, lookHeight: 10, fov: 50 },
+  { yaw: 2.5, distance: 9, height: 20, lookAhead: 0, lookHeight: 0, fov: 48 },
+  { yaw: 1.7, distance: 4, height: 1.2, lookAhead: 0, lookHeight: 0, fov: 46 },
   CHASE,
 ];
 

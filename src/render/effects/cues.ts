@@ -37,7 +37,8 @@ export function cueBursts(cue: Cue, racers: readonly RacerView[]): Fields[] {
     case 'impact': {
       if (cue.speed < SOFT_KNOCK) return [];
       const count = Math.min(Math.round(cue.speed / 4), 6);
-      if (cue.tag in DUST_COLORS) return inWorld({ ...STYLES.poof, color: DUST_COLORS[cue.tag] }, count);
+      if (cue.tag in DUST_COLORS && (racer || cue.speed > 2 * SOFT_KNOCK))
+        return inWorld({ ...STYLES.poof, color: DUST_COLORS[cue.tag] }, count);
       return racer ? atPoint({ ...STYLES.scrape, inherit: 0.7 }, count * 4) : [];
     }
     case 'land':
@@ -45,7 +46,7 @@ export function cueBursts(cue: Cue, racers: readonly RacerView[]): Fields[] {
     case 'driftTier':
       return onKart({ ...STYLES.twinkle, color: SPARK_COLORS[cue.tier], radius: 0.8 }, 6 + 4 * cue.tier, GROUND);
     case 'boost':
-      return [...onKart({ ...STYLES.pop, color: 0xffc76a, size: 0.45 }, 1, TAIL), ...onKart(STYLES.ember, 18, TAIL)];
+      return onKart({ ...STYLES.ember, spread: 5 }, 24, TAIL);
     case 'stuck':
       return [...atPoint(STYLES.pop, 1), ...atPoint(STYLES.twinkle, 3)];
     case 'shed':
@@ -54,7 +55,7 @@ export function cueBursts(cue: Cue, racers: readonly RacerView[]): Fields[] {
       return [...atPoint(STYLES.wallop, 8), ...atPoint(STYLES.scrape, 24)];
     case 'hit':
       return [
-        ...onKart(STYLES.wallop, 12),
+        ...onKart({ ...STYLES.wallop, radius: 0.9 }, 9),
         ...onKart({ ...STYLES.pop, size: 0.8 }, 1),
         ...atPoint({ ...STYLES.shard, color: colorOf(cue.kind) }, 16),
       ];

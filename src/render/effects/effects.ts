@@ -1,4 +1,5 @@
 import { Random } from '../../base/random.ts';
+import { DT } from '../../physics/settings.ts';
 import type { RacerView } from '../../race/view.ts';
 import type { Happenings } from '../happenings.ts';
 import type { Fields } from '../passes/records.ts';
@@ -23,19 +24,22 @@ export interface Fountain {
 export class Effects {
   readonly #random = new Random(1);
   #racers: readonly RacerView[] = [];
-  #waiting: Fields[] = [];
+  #waiting: { order: Fields; tick: number }[] = [];
+  #tick = 0;
 
   notice({ racers, cues }: Happenings): void {
     this.#racers = racers;
+    const tick = ++this.#tick;
+    this.#waiting = this.#waiting.filter((waiting) => (tick - waiting.tick) * DT < Number(waiting.order.life));
     for (const cue of cues) {
       const room = cue.type === 'impact' || cue.type === 'shed' ? CUE_BURSTS / 2 : CUE_BURSTS;
-      if (this.#waiting.length < room) this.#waiting.push(...cueBursts(cue, racers));
+      if (this.#waiting.length < room) this.#waiting.push(...cueBursts(cue, racers).map((order) => ({ order, tick })));
     }
   }
 
   /** The orders for a frame that comes `seconds` after the last. Humans' karts come first. */
   take(seconds: number, fountains: readonly Fountain[] = []): Fields[] {
-    const bursts = this.#waiting;
+    const bursts: Fields[] = this.#waiting.map(({ order, tick }) => ({ ...order, age: (this.#tick - tick) * DT }));
     const window = Math.min(seconds, LONGEST_WINDOW);
     const emit = (style: Style, rate: number, kart: number, at: number[]) => {
       const count = Math.floor(rate * window + this.#random.next());

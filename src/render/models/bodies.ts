@@ -5,14 +5,13 @@ import { type Finish, linear } from '../mesh/paint.ts';
 import type { Fields } from '../passes/records.ts';
 
 /** Only hazards have it: a jagged, glowing collar on the road, which says "keep off" by its shape alone. */
-const WARNING: Finish = { color: 0xff2d1a, glow: 0.75 };
+const WARNING: Finish = { color: 0xf01408, glow: 0.9 };
 const WARNING_POINTS = 10;
 
 const finishOf = ({ color, glow = 0 }: Part): Finish => ({
   color: color === 'tint' ? 0xffffff : color,
   tinted: color === 'tint',
-  // A full glow would wash the colours out, which are what tells items apart.
-  glow: glow * glow * 0.8,
+  glow: glow * 0.6,
   gloss: 0.68,
 });
 

@@ -176,7 +176,7 @@ export class Kit {
             [r * 0.7, 0],
             [r * 1.35, 0.2],
           ],
-          { color: 0x8fd8ff, glow: 1 },
+          { color: 0x3fa0ff, glow: 1 },
           this.small,
         );
         mesh.lathe(
@@ -184,7 +184,7 @@ export class Kit {
             [r * 1.35, 0.2],
             [r * 1.25, 0.42],
           ],
-          { color: 0xffe27a, glow: 1 },
+          { color: 0xffb52e, glow: 1 },
           this.small,
         );
         mesh.lathe(
@@ -193,7 +193,7 @@ export class Kit {
             [r * 0.7, 0.75],
             [0, 1.1],
           ],
-          { color: 0xff8a1e, glow: 1 },
+          { color: 0xff5a0a, glow: 1 },
           this.small,
         );
       });

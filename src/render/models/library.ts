@@ -4,7 +4,7 @@ import { KART_BINS } from '../constants.ts';
 import { MeshBuilder } from '../mesh/builder.ts';
 import { type Mesh, MOTION_AT, MOTION_WORDS } from '../mesh/format.ts';
 import { mergeMeshes, type Span } from '../mesh/merge.ts';
-import { Records } from '../passes/records.ts';
+import type { Fields } from '../passes/records.ts';
 import { buildBody, describeBody } from './bodies.ts';
 import { KART_DESIGNS } from './karts.ts';
 import { Kit } from './kit.ts';
@@ -13,7 +13,8 @@ export interface ModelLibrary {
   mesh: Mesh;
   /** One for each bin from `KART_BINS` on. */
   spans: Span[];
-  models: Records;
+  /** The shaders' table of body models. */
+  models: Fields[];
 }
 
 function meshOf(draw: (mesh: MeshBuilder) => void): Mesh {
@@ -36,9 +37,7 @@ function build(): ModelLibrary {
     for (let m = 0; m < motionCount; m++)
       mesh.motions[(firstMotion + m) * MOTION_WORDS + MOTION_AT.bin] = KART_BINS + i;
   }
-  const models = new Records('Model', MODELS.length);
-  for (const [i, model] of MODELS.entries()) models.set(i, describeBody(model));
-  return { mesh, spans, models };
+  return { mesh, spans, models: MODELS.map(describeBody) };
 }
 
 let library: ModelLibrary | undefined;

@@ -33,6 +33,11 @@ export class Records {
     }
   }
 
+  /** Never empty, since a buffer cannot be. */
+  static of(name: StructName, list: readonly Fields[]): Records {
+    return list.reduce<Records>((records, fields, i) => records.set(i, fields), new Records(name, list.length || 1));
+  }
+
   set(index: number, values: Fields): this {
     for (const name in values) {
       const field = this.#fields.get(name);

@@ -14,14 +14,16 @@ export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBo
   const library = modelLibrary();
   const instanceCapacity = POSE_COUNT + maxBodies;
 
-  const clusterRecords = new Records('Cluster', Math.max(clusters.length, 1));
-  for (const [i, cluster] of clusters.entries()) clusterRecords.set(i, { ...cluster, casts: Number(cluster.casts) });
+  const clusterRecords = Records.of(
+    'Cluster',
+    clusters.map((cluster) => ({ ...cluster, casts: Number(cluster.casts) })),
+  );
   const sceneryVertices = pool.buffer('scenery vertices', mesh.vertices, 'VERTEX');
   const sceneryIndices = pool.buffer('scenery indices', mesh.indices, 'INDEX', 'STORAGE');
   const seenIndices = pool.buffer('seen indices', mesh.indices.byteLength * frusta, 'INDEX', 'STORAGE');
   const modelVertices = pool.buffer('model vertices', library.mesh.vertices, 'VERTEX');
   const modelIndices = pool.buffer('model indices', library.mesh.indices, 'INDEX');
-  const models = pool.buffer('models', library.models.floats, 'UNIFORM');
+  const models = pool.buffer('models', Records.of('Model', library.models).floats, 'UNIFORM');
   const tickets = pool.buffer('tickets', instanceCapacity * frusta * 4, 'STORAGE');
   const instances = pool.buffer('instances', instanceCapacity * frusta * 4, 'STORAGE');
   const starts = pool.buffer('bin starts', BIN_COUNT * frusta * 4, 'STORAGE');

@@ -1,8 +1,10 @@
 // The sky's colour, fog, the light that falls on a surface, and the step from light to the screen.
 #include "render/bindings.wgsl"
 
-// What a glow of 1 multiplies a colour by.
-const GLOW_STRENGTH = 2.2;
+// Glow takes the place of the light that falls on a surface, so that a lamp keeps its colour by day.
+fn glowing(light: vec3f, glow: f32) -> vec3f {
+  return light * (1 - glow) + glow * 2.1;
+}
 
 fn skyColor(toward: vec3f) -> vec3f {
   let low = 1 - saturate(toward.y);
@@ -28,7 +30,7 @@ fn toScreen(light: vec3f) -> vec3f {
   let peak = max(max(light.r, light.g), max(light.b, 1e-5));
   let over = max(peak - KNEE, 0);
   let kept = min(peak, KNEE) + over * (1 - KNEE) / (over + 1 - KNEE);
-  let mapped = mix(vec3f(kept), max(light, vec3f(0)) * (kept / peak), 1 / (1 + 0.14 * (peak - kept)));
+  let mapped = mix(vec3f(kept), max(light, vec3f(0)) * (kept / peak), 1 / (1 + 0.08 * (peak - kept)));
   let encoded = pow(mapped + 1e-6, vec3f(1 / 2.2));
   return mix(encoded, encoded * encoded * (3 - 2 * encoded), 0.3);
 }

@@ -32,6 +32,11 @@ const TILT_RATE = 3.5;
 const RISE_RATE = 13.0;
 const BOOST_WIDENING = 0.26;
 
+// The radius of a pile, were its members packed about the kart. It may reach much farther, in thin, level arms.
+fn pileBulk(kart: Kart) -> f32 {
+  return min(kart.pileRadius, 1.2 * kart.scale + 0.27 * sqrt(f32(kart.pileCount)));
+}
+
 fn followKart(before: Follow, kart: Kart, cut: bool) -> Follow {
   let center = mix(kart.previousPosition, kart.position, scene.alpha);
   let sameSide = select(-1.0, 1.0, dot(kart.previousOrientation, kart.orientation) >= 0);
@@ -44,7 +49,7 @@ fn followKart(before: Follow, kart: Kart, cut: bool) -> Follow {
   now.ahead = direction(mix(before.ahead, ahead, vec3f(easing(TURN_RATE, dt), easing(TILT_RATE, dt), easing(TURN_RATE, dt))));
   now.up = direction(mix(before.up, turn(chassis, UP) + UP, easing(TILT_RATE, dt)));
   now.size = mix(before.size, kart.scale, easing(3, dt));
-  now.pile = mix(before.pile, max(kart.pileRadius - 1.2 * kart.scale, 0), easing(2.5, dt));
+  now.pile = mix(before.pile, max(pileBulk(kart) - 1.2 * kart.scale, 0), easing(2.5, dt));
   now.boost = mix(before.boost, select(0.0, 1.0, kart.boost > 0), easing(select(2.5, 7.0, kart.boost > 0), dt));
   now.clear = mix(before.clear, 1, easing(2.5, dt));
   now.lift = before.lift * (1 - easing(3, dt));
@@ -57,7 +62,8 @@ fn liftOverPiles(eye: vec3f) -> f32 {
   for (var k = 0u; k < scene.kartCount; k++) {
     let radius = max(karts[k].pileRadius, karts[k].scale) + EYE_RADIUS;
     let offset = eye - karts[k].position;
-    let chord = sqrt(max(radius * radius - dot(offset.xz, offset.xz), 0));
+    let height = max(pileBulk(karts[k]), karts[k].scale * 1.4) + EYE_RADIUS;
+    let chord = height * sqrt(max(1 - dot(offset.xz, offset.xz) / (radius * radius), 0));
     lift = max(lift, select(0.0, chord - offset.y, abs(offset.y) < chord));
   }
   return lift;
@@ -109,10 +115,11 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let kart = karts[rig.kart];
     var follow = followKart(follows[id.x], kart, rig.cut > 0);
     let ahead = turn(turnAbout(follow.up, rig.yaw), follow.ahead);
-    let size = pow(follow.size, 0.85);
-    let back = (rig.distance - 0.5 * follow.boost * rig.driving) * size + follow.pile * 1.7;
+    // It backs off from a giant by less than the giant has grown, so that it looks like one.
+    let size = follow.size;
+    let back = (rig.distance - 0.7 * follow.boost * rig.driving) * pow(size, 0.68) + follow.pile * 1.25;
     let pivot = follow.anchor + follow.up * 0.7 * size;
-    var wanted = mix(follow.anchor - ahead * back + follow.up * (rig.height * size + follow.pile * 1.15), rig.eye, rig.pinned);
+    var wanted = mix(follow.anchor - ahead * back + follow.up * (rig.height * size + follow.pile * 0.85), rig.eye, rig.pinned);
     follow.lift = max(follow.lift, liftOverPiles(wanted));
     wanted.y += follow.lift;
 
@@ -122,7 +129,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     follow.clear = min(follow.clear, select(1.0, hit.distance / max(reach, 1e-3), hit.found && rig.solid > 0));
     eye = mix(pivot, wanted, follow.clear);
     eye.y = mix(wanted.y + 0.6, eye.y, follow.clear);
-    aim = follow.anchor + ahead * rig.lookAhead * size + follow.up * (rig.lookHeight * size + follow.pile * 0.35);
+    aim = follow.anchor + ahead * rig.lookAhead * size + follow.up * ((rig.lookHeight * size + follow.pile * 0.15) * mix(1, 0.3, saturate(size - 1)));
 
     let pace = length(kart.velocity) / 26;
     up = direction(mix(UP, follow.up, rig.solid));

@@ -23,7 +23,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     let a = random4(seed);
     let b = random4(seed + 1);
     let outward = direction(a.xyz - 0.5);
-    let earlier = burst.window * (f32(i) + a.w) / f32(burst.count);
+    let earlier = burst.age + burst.window * (f32(i) + a.w) / f32(burst.count);
     sprites[FIRST_PARTICLE + atomicAdd(&cursors.particle, 1) % PARTICLE_COUNT] = Sprite(
       origin + outward * burst.radius * size * b.x - carry * earlier,
       scene.time - earlier,

@@ -20,9 +20,8 @@ fn project(point: Point) -> Varyings {
   let light = skyLight(normal) + scene.sunColor * saturate(dot(normal, scene.sunDirection));
   let glint = pow(saturate(dot(reflect(toward, normal), scene.sunDirection)), 8) * 0.3;
   let sheen = point.color2.a * glint + point.rim * edge * edge * 0.5;
-  let glow = point.color.a * GLOW_STRENGTH;
-  let first = point.color.rgb * (light + glow * f32(point.pattern != PATTERN_WINDOWS)) + sheen;
-  let second = point.color2.rgb * (light + glow) + sheen;
+  let first = point.color.rgb * glowing(light, point.color.a * f32(point.pattern != PATTERN_WINDOWS)) + sheen;
+  let second = point.color2.rgb * glowing(light, point.color.a) + sheen;
   return Varyings(
     view.clip * vec4f(point.position, 1),
     vec4f(toScreen(fogged(first, toward, length(ray))), point.opacity),

@@ -33,7 +33,7 @@ fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill
   let facing = saturate(-dot(normal, toward));
   let sunward = dot(normal, scene.sunDirection);
   let sun = scene.sunColor * sunReach(in.position, direction(in.normal)) * saturate(sunward * 4);
-  var color = albedo * (skyLight(normal) + sun * saturate(sunward * 0.85 + 0.15) + fill * facing + glow * GLOW_STRENGTH);
+  var color = albedo * glowing(skyLight(normal) + sun * saturate(sunward * 0.85 + 0.15) + fill * facing, glow);
 
   // A Blinn-Phong highlight that keeps its energy as it sharpens, and Schlick's curve for the mirrored sky.
   let sharpness = exp2(2.5 + gloss * 6);
@@ -46,7 +46,7 @@ fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill
   let surroundings = mix(scene.groundLight * 0.35, skyColor(mirrored) * 1.2 + 0.25, smoothstep(-0.05, 0.02, mirrored.y - skyline));
   color = mix(color, surroundings * albedo, smoothstep(LACQUER, 0.95, gloss) * 0.62);
   color = mix(color, surroundings, fresnel * gloss * gloss);
-  color += in.uv.w * edge * edge * edge * (albedo * 1.6 + 0.6);
+  color += in.uv.w * (1 - glow) * edge * edge * edge * (albedo * 1.6 + 0.6);
   return vec4f(toScreen(fogged(color, toward, length(ray))), 1 - glow);
 }
 

@@ -31,7 +31,8 @@ fn vertexMain(@builtin(vertex_index) vertex: u32) -> Corner {
   let moved = sprite.position + (sprite.velocity + fall) * (1 - decay) / drag - fall * age;
   let metres = distance(moved, view.eye);
   let marker = sprite.shape == SPRITE_MARKER;
-  let size = max(sprite.size * (1 + sprite.form.z * progress * (2 - progress)), f32(marker) * metres * view.tanY * 0.042);
+  let grown = sprite.size * (1 + sprite.form.z * progress * (2 - progress));
+  let size = select(grown, clamp(grown, metres * view.tanY * 0.045, metres * view.tanY * 0.09), marker);
 
   let relative = (sprite.velocity + fall) * decay - fall - view.velocity;
   let toward = (moved - view.eye) / max(dot(moved - view.eye, view.forward), 0.1);
@@ -82,7 +83,7 @@ fn fragmentMain(in: Corner) -> @location(0) vec4f {
       out = vec4f(rgb * (0.9 + 0.14 * at.y + 0.05 * lumps), 1) * smoothstep(0.0, 0.45, soft + lumps * 0.4 * soft * r);
     }
     case SPRITE_SPARK, SPRITE_GLOW: {
-      out = vec4f(rgb * soft * 1.9 + soft * soft * soft * 1.1, soft * 0.75);
+      out = vec4f(rgb * min(soft * 2.2, 1.15) + soft * soft * soft * soft * 0.9, min(soft * 1.5, 0.85));
     }
     case SPRITE_CHIP: {
       out = vec4f(rgb, 1);
@@ -92,12 +93,12 @@ fn fragmentMain(in: Corner) -> @location(0) vec4f {
       out = vec4f(rgb + inside, 1) * saturate(inside / blur) * step(r, 1);
     }
     case SPRITE_RING: {
-      out = vec4f(rgb * 1.2, 0.6) * smoothstep(0.7, 0.92, r) * saturate(soft * 14);
+      out = vec4f(rgb, 0.7) * smoothstep(0.8, 0.94, r) * saturate(soft * 14);
     }
     case SPRITE_BUBBLE: {
       let gleam = smoothstep(0.2, 0.08, length((at - vec2f(-0.4, 0.55)) * vec2f(0.8, 1.3)));
       let bands = 0.05 * sin(at.y * 14 / (1.5 - r * r * 0.6) - scene.time * 5);
-      out = (vec4f(rgb, 0.55) * (0.14 + bands + pow(r + 1e-6, 6)) + gleam * 0.55) * saturate(soft / blur);
+      out = (vec4f(rgb, 0.55) * (0.07 + bands * r + 0.9 * pow(r + 1e-6, 9)) + gleam * 0.4) * saturate(soft / blur);
     }
     case SPRITE_MARKER: {
       out = marker(at, rgb, in.detail & 255, blur);

@@ -178,6 +178,8 @@ struct Burst {
   radius: f32,
   inherit: f32,
   window: f32,
+  // Seconds since the last of them was born.
+  age: f32,
 }
 
 // A run of scenery triangles that is culled as one.
