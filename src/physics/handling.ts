@@ -62,7 +62,9 @@ export const HANDLING = {
   /** rad/s with which a wall turns a kart along itself. */
   WALL_TURN: 3,
   /** The least share of that, so that a kart which meets a wall squarely still turns away. */
-  WALL_LEAST_TURN: 0.3,
+  WALL_LEAST_TURN: 0.6,
+  /** The sine of the angle from square within which the wheel decides which way. */
+  WALL_CHOICE: 0.3,
   /** Scale per second. Faster, and growing in a pack leaves deep overlaps. */
   GROWTH: 2.5,
 } as const;

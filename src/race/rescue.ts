@@ -79,6 +79,7 @@ export class Rescues {
     const { world, items, cues } = this.#race;
     const again = watch.spot && (world.tick - racer.placedAt) / TICKS_PER_SECOND < FAILED.seconds;
     watch.failed = watch.spot && again ? [...watch.failed, watch.spot.position] : [];
+    if (watch.wedged > WEDGED.seconds) watch.failed.push(racer.state.position);
     watch.spot = null;
     watch.ticks = 0;
     racer.rescue = 0;

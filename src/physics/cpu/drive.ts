@@ -53,7 +53,7 @@ function accelerate(
   const limit = HANDLING.TOP_SPEED * kart.topSpeed * controls.pace * (boosting ? HANDLING.BOOST_SPEED : surface.speed);
   const top = Math.max(Math.sqrt(Math.max(limit * limit - slide * slide, 0)), limit / 2, 1e-6);
   if (kart.stun > 0) return speed * (1 - ease(HANDLING.STUN_DRAG));
-  if (controls.brake > 0 && !boosting) {
+  if (controls.brake > (boosting ? 0.5 : 0)) {
     const rate = speed > 0 ? HANDLING.BRAKING : HANDLING.ACCELERATION;
     return Math.max(
       speed - rate * controls.brake * DT,
@@ -75,9 +75,9 @@ function wantedYaw(kart: Kart, controls: KartControls, speed: number, left: Vec3
   const pace = Math.max(Math.abs(speed), HANDLING.PIVOT_SPEED * pedal);
   const reversing = speed < -0.5 && controls.brake > 0;
   const turn = kart.turning * pace * fullLock(pace) * lockOf(kart.steer, kart.drift);
-  // A wall turns a kart along itself, the way that it already leans.
+  // A wall turns a kart along itself, the way that it already leans or, met squarely, the way that it steers.
   const intoWall = reversing ? 0 : Math.max(-dot(ahead, kart.wallNormal), 0);
-  const lean = dot(left, kart.wallNormal);
+  const lean = dot(left, kart.wallNormal) - HANDLING.WALL_CHOICE * kart.steer;
   const away = (lean < 0 ? -1 : 1) * clamp(3 * Math.abs(lean), HANDLING.WALL_LEAST_TURN, 1);
   const deflection = HANDLING.WALL_TURN * Math.min(4 * intoWall, 1) * away * pedal;
   return -turn * (reversing ? -1 : 1) * (kart.airTime === 0 ? 1 : HANDLING.AIR_TURNING) + deflection;

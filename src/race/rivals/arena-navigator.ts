@@ -10,15 +10,20 @@ import type { Course, Navigator } from './rival.ts';
 import type { Skill } from './skill.ts';
 
 /** Decisions, a tenth of a second each, for which it keeps to a mood. */
-const MOOD = 35;
+const MOOD = { collect: 10, attack: 60 };
+/** In place of `Skill.aggression`, for a kart that flattens what it touches. */
+const GIANT_KEENNESS = 10;
 /** Metres that a radian of turning is worth, when it weighs where to go. */
 const TURN_COST = 16;
 /** An item box is worth this many loose objects to an empty hand. */
-const BOX_WORTH = 10;
+const BOX_WORTH = 6;
 /** A kart flees from one that comes at it from within these metres, if its own pile is this many times heavier. */
 const THREAT = { range: 22, richer: 1.5, leastMass: 40 };
 /** Metres ahead within which it steers round things, and the room that it leaves. */
 const AVOID = { range: 20, room: 1.5 };
+
+/** Radians of turning for which it drifts. */
+const SHARP_TURN = 0.8;
 
 export type Intent = 'collect' | 'attack' | 'flee';
 
@@ -37,13 +42,14 @@ export class ArenaNavigator implements Navigator {
     private readonly arena: Arena,
     private readonly loot: LootMap,
   ) {
-    this.#moodLeft = random.below(MOOD);
+    this.#moodLeft = random.below(MOOD.collect);
   }
 
   course(rethink: boolean): Course {
     if (rethink) this.#target = this.#avoiding(this.#decide());
-    const boost = this.intent !== 'collect' && Math.abs(this.racer.forecast.bearing(this.#target)) < 0.3;
-    return { target: this.#target, bend: 0, boost };
+    const bearing = this.racer.forecast.bearing(this.#target);
+    const bend = Math.abs(bearing) > SHARP_TURN ? Math.sign(bearing) : 0;
+    return { target: this.#target, bend, boost: this.intent !== 'collect' && Math.abs(bearing) < 0.3 };
   }
 
   #decide(): Vec3 {
@@ -55,10 +61,9 @@ export class ArenaNavigator implements Navigator {
     }
     const heap = racer.state.pileCount < MAX_MEMBERS ? this.#bestHeap() : null;
     if (this.#moodLeft-- <= 0) {
-      this.#moodLeft = MOOD;
-      const keen =
-        !heap || heap.worth < 0.1 || racer.items.effects.immune || this.random.next() < this.skill.aggression;
-      this.#prey = keen ? this.#bestPrey() : null;
+      const keenness = racer.items.effects.immune ? GIANT_KEENNESS : this.skill.aggression * this.random.next();
+      this.#prey = this.#bestPrey((heap?.worth ?? 0) / keenness);
+      this.#moodLeft = this.#prey ? MOOD.attack : MOOD.collect;
     }
     // Once it is hit, what it dropped is the prize.
     if (this.#prey && this.#prey.items.protection > 0) this.#prey = null;
@@ -92,9 +97,10 @@ export class ArenaNavigator implements Navigator {
     return best;
   }
 
-  #bestPrey(): Racer | null {
+  /** The kart with the most to take for the least effort, if that is more than `least`. */
+  #bestPrey(least: number): Racer | null {
     let prey = null;
-    let best = 0;
+    let best = least;
     for (const other of this.race.racers) {
       if (other === this.racer || other.items.effects.immune || other.items.protection > 0) continue;
       const gain = other.state.pileMass - this.racer.state.pileMass / 2;

@@ -28,7 +28,7 @@ const THINK_EVERY = 6;
 /** After `after` seconds below `speed` m/s it backs away for `reverse` seconds, then swings aside for `detour`. */
 const STUCK = { speed: 1.5, after: 0.6, reverse: 1, detour: 1.1 };
 /** Shares of full lock, into the bend: it drifts from `enter`, and lets go below `leave`. */
-const DRIFT = { enter: 0.14, leave: -0.12, speed: 14, rest: 0.25 };
+const DRIFT = { enter: 0.14, leave: -0.25, speed: 14, rest: 0.25 };
 /** It slows to this many m/s while a target needs more than full lock. */
 const HAIRPIN_SPEED = 15;
 

@@ -17,7 +17,7 @@ export interface Skill {
   patience: number;
   /** It saves a boost for a shortcut. */
   shortcuts: boolean;
-  /** In Pileup mode, the chance that it goes for a fatter pile when it could collect. */
+  /** In Pileup mode, the loose objects that it would pass up, at most, for each kilogram of a pile to ram. */
   aggression: number;
 }
 
@@ -31,7 +31,7 @@ export const SKILLS: Record<Difficulty, Skill> = {
     aim: 3,
     patience: 5,
     shortcuts: false,
-    aggression: 0.15,
+    aggression: 0.12,
   },
   normal: {
     pace: 0.94,
@@ -42,7 +42,7 @@ export const SKILLS: Record<Difficulty, Skill> = {
     aim: 1.8,
     patience: 3,
     shortcuts: true,
-    aggression: 0.3,
+    aggression: 0.25,
   },
   hard: {
     pace: 1,
@@ -53,7 +53,7 @@ export const SKILLS: Record<Difficulty, Skill> = {
     aim: 1,
     patience: 1.5,
     shortcuts: true,
-    aggression: 0.45,
+    aggression: 0.35,
   },
 };
 
