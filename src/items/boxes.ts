@@ -6,8 +6,8 @@ import type { World } from '../physics/world.ts';
 import { BOX_MODEL, BOX_RADIUS } from './box-model.ts';
 import { LOOK, packLook } from './looks.ts';
 
-/** Seconds until a box comes back. */
-export const BOX_RETURN = 2.5;
+/** Seconds until a box comes back. The rivals' is quick, or one pack would get a single row's worth. */
+export const BOX_RETURN = { human: 2.5, rivals: 1 };
 const TINTS = [0xff4fa3, 0x27c8ff, 0xa86bff];
 
 export interface Box {
@@ -70,9 +70,8 @@ export class Boxes {
     for (const box of this.#busy) {
       for (const kart of box.inside) {
         if (!this.isThereFor(box, kart) || !take(kart, box)) continue;
-        const backAt = now + BOX_RETURN * TICKS_PER_SECOND;
-        box.backAt[this.#seatOf(kart)] = backAt;
-        box.backAt[LOOK.SPECTATOR_SEAT] = backAt;
+        box.backAt[this.#seatOf(kart)] = now + BOX_RETURN.human * TICKS_PER_SECOND;
+        box.backAt[LOOK.SPECTATOR_SEAT] = now + BOX_RETURN.rivals * TICKS_PER_SECOND;
       }
       const hiddenFrom = box.backAt.reduce((bits, tick, seat) => (tick > now ? bits | (1 << seat) : bits), 0);
       if (hiddenFrom !== box.hiddenFrom) {

@@ -51,7 +51,7 @@ describe.each(BACKENDS)('an item box on %s', (backend) => {
     yard.items.boxes.add([0, 1, 0]);
     await yard.until(() => holding(yard)[0], 6);
     yard.items.karts[0].inventory = null;
-    await yard.tick(BOX_RETURN / DT - 1);
+    await yard.tick(Math.round(BOX_RETURN.rivals / DT) - 1);
     expect(holding(yard)).toEqual([false]);
     await yard.tick(1);
     expect(holding(yard)).toEqual([true]);
