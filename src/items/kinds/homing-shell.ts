@@ -53,14 +53,14 @@ export const homingShell: ItemKind<Chase> = {
   title: 'Homing shell',
   body: shell.body,
   model: {
-    ...shellModel('homing-shell', 0xff2238, 0xffd23f),
+    ...shellModel('homing-shell', 0xff1f7a, 0xffd23f),
     parts: [
-      ...shellModel('', 0xff2238, 0xffd23f).parts,
-      { shape: 'torus', size: [0.62, 0.05, 0.62], at: [0, 0.5, 0], color: 0xff2238, glow: 1 },
+      ...shellModel('', 0xff1f7a, 0xffd23f).parts,
+      { shape: 'torus', size: [0.62, 0.05, 0.62], at: [0, 0.5, 0], color: 0xff1f7a, glow: 1 },
     ],
   },
   icon: icon(
-    `<g transform="translate(8 8) scale(.75)">${shellShapes('#ff2238')}</g><path fill="none" stroke="#ff2238" stroke-width="5" d="M4 17V4h13M47 4h13v13M60 47v13H47M17 60H4V47"/>`,
+    `<g transform="translate(8 8) scale(.75)">${shellShapes('#ff1f7a')}</g><path fill="none" stroke="#ff1f7a" stroke-width="5" d="M4 17V4h13M47 4h13v13M60 47v13H47M17 60H4V47"/>`,
   ),
   sound: [
     { wave: 'noise', from: 700, to: 3200, seconds: 0.22, gain: 0.4 },

@@ -39,8 +39,8 @@ export const shell: ItemKind<{ heading: Vec3 | null; bounces: number; seenAt: nu
   name: 'shell',
   title: 'Shell',
   body: { shape: { kind: 'sphere', radius: RADIUS }, mass: 40, restitution: 1, friction: 0, drag: 0.4 },
-  model: shellModel('shell', 0x19e04f, 0xfff3d6),
-  icon: icon(shellShapes('#19e04f')),
+  model: shellModel('shell', 0x00e8b0, 0xfff3d6),
+  icon: icon(shellShapes('#00e8b0')),
   sound: [
     { wave: 'noise', from: 700, to: 3200, seconds: 0.22, gain: 0.5 },
     { wave: 'square', from: 300, to: 760, seconds: 0.12, gain: 0.25 },
