@@ -2,7 +2,7 @@ import { ROSTER } from '../race/roster.ts';
 import type { RaceView } from '../race/view.ts';
 import { type KartLook, SEAT_COLORS } from './api.ts';
 import type { Color } from './mesh/paint.ts';
-import { KART_DESIGNS } from './models/karts.ts';
+import { KART_DESIGNS } from './models/karts/index.ts';
 
 /** Softer than the seats' colours, and unlike them. Their number shares no factor with that of the models. */
 const RIVAL_COLORS: readonly Color[] = [

@@ -16,6 +16,8 @@ export const LAMP: Finish = { color: 0xfff1b8, glow: 0.55 };
 export const TAIL_LAMP: Finish = { color: 0xff2410, glow: 0.35, gloss: 0.6 };
 
 export const QUARTER = Math.PI / 2;
+/** Radians by which front wheels turn at full lock. */
+export const STEERING = 0.5;
 
 export interface Axle {
   /** To the middle of the left wheel, and along the kart. */

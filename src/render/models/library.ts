@@ -6,7 +6,7 @@ import { type Mesh, MOTION_AT, MOTION_WORDS } from '../mesh/format.ts';
 import { mergeMeshes, type Span } from '../mesh/merge.ts';
 import type { Fields } from '../passes/records.ts';
 import { buildBody, describeBody } from './bodies.ts';
-import { KART_DESIGNS } from './karts.ts';
+import { KART_DESIGNS } from './karts/index.ts';
 import { Kit } from './kit.ts';
 
 export interface ModelLibrary {
