@@ -1,9 +1,11 @@
 import { defineConfig, type UserConfig } from 'vite';
+import { LICENSES_FILE, unseenLicenses } from './scripts/licenses.js';
 
 const site: UserConfig = {
   // Relative addresses, so that the site runs from any sub-path.
   base: './',
-  build: { outDir: 'dist/site', chunkSizeWarningLimit: 2000, license: { fileName: 'licenses.txt' } },
+  plugins: [unseenLicenses],
+  build: { outDir: 'dist/site', chunkSizeWarningLimit: 2000, license: { fileName: LICENSES_FILE } },
 };
 
 const node: UserConfig = {
