@@ -42,7 +42,9 @@ export function readUserFile<Value>(file: string, content: string | Uint8Array, 
 
   const { version = format.version, ...rest } = document;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    throw new InputError(faultAt(source, ['version'], `expected a whole number with no quotes, such as ${format.version}`));
+    throw new InputError(
+      faultAt(source, ['version'], `expected a whole number with no quotes, such as ${format.version}`),
+    );
   }
   if (version > format.version) {
     const cause = `${version} is from a newer Pileup; this one reads up to version ${format.version}`;

@@ -5,8 +5,8 @@ import { fuzzServer } from './requests.ts';
 // Both outcomes must occur, or the damage is too mild or too blunt to test anything.
 const bothOutcomes = ({ loaded, refused }) => loaded > 0 && refused > 0;
 
-it.each(Object.keys(READERS))('damaged %s load or are refused with their cause', (name) => {
-  expect(fuzzReader(name, 0, 300)).toSatisfy(bothOutcomes);
+it.each(Object.keys(READERS))('damaged %s load or are refused with their cause', async (name) => {
+  expect(await fuzzReader(name, 0, 300)).toSatisfy(bothOutcomes);
 });
 
 it('damaged requests are carried out or refused', async () => {

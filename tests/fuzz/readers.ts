@@ -6,6 +6,9 @@ import { InputError } from '../../src/base/errors.ts';
 import { Random } from '../../src/base/random.ts';
 import { readUserFile } from '../../src/base/user-file.ts';
 import { STORED_FORMATS } from '../../src/cli/stored-formats.ts';
+import { cpuBackend } from '../../src/physics/index.ts';
+import { readScene } from '../../src/physics/scene/format.ts';
+import { playScene } from '../../src/physics/scene/play.ts';
 import { GHOST_FORMAT, ghostPoseAt } from '../../src/race/ghost.ts';
 import { readTrack } from '../../src/track/read.ts';
 import { mutate } from './mutate.ts';
@@ -23,9 +26,19 @@ function readGhost(bytes) {
   return [0, 0.5, 7].map((ticks) => ghostPoseAt(ghost, ticks));
 }
 
+/** What the reader lets through, the world must be able to step. */
+async function stepScene(bytes) {
+  const scene = readScene(FILE, bytes);
+  const reports = [];
+  for await (const report of playScene(cpuBackend(), { ...scene, steps: Math.min(scene.steps, 5) }))
+    reports.push(report);
+  return reports;
+}
+
 /** `share` scales the number of inputs: a track is built whole, which takes far longer than reading settings. */
 export const READERS = {
   tracks: { share: 0.2, samples: samplesIn('../../src/track/data/'), read: (bytes) => readTrack(FILE, bytes) },
+  scenes: { share: 1, samples: [sample('../fixtures/scene-v1.json')], read: stepScene },
   ghosts: { share: 1, samples: samplesIn('../fixtures/data-v1/ghosts/'), read: readGhost },
   ...Object.fromEntries(
     Object.entries(STORED_FORMATS).map(([name, format]) => [
@@ -53,7 +66,7 @@ function findNaN(value, seen = new Set()) {
 }
 
 /** Each input must load with no NaN, or be refused in one line that names the file. */
-export function fuzzReader(name, seed, inputs) {
+export async function fuzzReader(name, seed, inputs) {
   const { share, samples, read } = READERS[name];
   const random = new Random(seed);
   const tally = { loaded: 0, refused: 0 };
@@ -64,7 +77,7 @@ export function fuzzReader(name, seed, inputs) {
     context.work = () => read(bytes);
     let loaded = null;
     try {
-      loaded = guarded.runInNewContext(context, { timeout: HANG_MS });
+      loaded = await guarded.runInNewContext(context, { timeout: HANG_MS });
     } catch (error) {
       if (!(error instanceof InputError)) throw new Error(about, { cause: error });
       expect(error.message, about).toMatch(/^fuzz\.json:\P{Cc}{5,900}$/u);

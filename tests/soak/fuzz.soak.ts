@@ -11,7 +11,7 @@ describe.each([...Object.keys(READERS), 'requests'])('fuzzing %s', (name) => {
   afterAll(() => console.log(`${name}: ${total.loaded} accepted, ${total.refused} refused`));
 
   it.each(seeds(SEEDS))('with seed %i', async (seed) => {
-    const { loaded, refused } = name === 'requests' ? await fuzzServer(seed, INPUTS) : fuzzReader(name, seed, INPUTS);
+    const { loaded, refused } = await (name === 'requests' ? fuzzServer(seed, INPUTS) : fuzzReader(name, seed, INPUTS));
     expect(Math.min(loaded, refused)).toBeGreaterThan(0);
     total.loaded += loaded;
     total.refused += refused;

@@ -1,0 +1,37 @@
+// The fixtures are what version 1 of each format looks like. Never edit them: add a folder for the next version.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { STORED_FORMATS } from '../../src/cli/stored-formats.ts';
+import { readScene } from '../../src/physics/scene/format.ts';
+import { GHOST_FORMAT } from '../../src/race/ghost.ts';
+import { MemoryShelf } from '../../src/storage/memory-shelf.ts';
+import { Store } from '../../src/storage/store.ts';
+import { loadTracks } from '../../src/track/catalog.ts';
+
+const fixture = (path) => new URL(`../fixtures/${path}`, import.meta.url);
+
+const shelf = new MemoryShelf();
+for (const file of readdirSync(fixture('data-v1'), { recursive: true }).filter((name) => name.endsWith('.json'))) {
+  shelf.files.set(file.replaceAll('\\', '/'), readFileSync(fixture(`data-v1/${file}`)));
+}
+
+it.each(Object.entries({ ...STORED_FORMATS, 'ghosts/clover-bowl': GHOST_FORMAT }))(
+  'opens version 1 of %s',
+  async (name, format) => {
+    const { version, ...stored } = JSON.parse(shelf.files.get(`${name}.json`));
+    const store = new Store(shelf);
+    const loaded = await store.load(name, format);
+    expect(store.problems).toEqual([]);
+    expect(loaded).toMatchObject(stored);
+  },
+);
+
+it('opens version 1 of a track', async () => {
+  const { tracks, refused } = loadTracks(await new Store(shelf).tracks());
+  expect(refused).toEqual([]);
+  expect(tracks.map(({ name }) => name)).toContain('my-dunes');
+});
+
+it('opens version 1 of a scene', () => {
+  expect(readScene('scene.json', readFileSync(fixture('scene-v1.json'))).bodies).toHaveLength(6);
+});
