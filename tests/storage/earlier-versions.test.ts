@@ -15,7 +15,7 @@ for (const file of readdirSync(fixture('data-v1'), { recursive: true }).filter((
   shelf.files.set(file.replaceAll('\\', '/'), readFileSync(fixture(`data-v1/${file}`)));
 }
 
-it.each(Object.entries({ ...STORED_FORMATS, 'ghosts/clover-bowl': GHOST_FORMAT }))(
+it.each(Object.entries({ ...STORED_FORMATS, 'ghosts/clover-bowl-3': GHOST_FORMAT }))(
   'opens version 1 of %s',
   async (name, format) => {
     const { version, ...stored } = JSON.parse(shelf.files.get(`${name}.json`));
