@@ -18,6 +18,8 @@ export const SECONDS = {
   hurry: 5,
   /** The fly-in before a countdown. */
   intro: 3,
+  /** A line of news on the HUD. */
+  story: 2,
   /** Between the end of a race and its results. */
   outro: 1.5,
   /** A race in which nobody touches a control for this long is abandoned. The last `idleWarning` are counted down. */

@@ -89,6 +89,11 @@ export class Input {
     this.onRebind(bindings);
   }
 
+  /** Whether the keyboard is the encoder behind a cabinet's panel. */
+  get panel(): boolean {
+    return this.#bindings.keyboard === 'mame' || this.#bindings.keys.length > 0;
+  }
+
   /** Every device that is plugged in, in slot order, whether or not it is a pad. */
   get pads(): Pad[] {
     return [...this.#slots.values()].sort((a, b) => a.slot - b.slot);
@@ -256,8 +261,7 @@ export class Input {
 
   /** Play on a MAME panel types Ctrl+W, Ctrl+R and Alt+Left, so there the browser gets no key at all. */
   #guard(event: KeyReading): void {
-    const panel = this.#bindings.keyboard === 'mame' || this.#bindings.keys.length > 0;
-    if (panel || this.#boundKeys.has(event.code)) event.preventDefault();
+    if (this.panel || this.#boundKeys.has(event.code)) event.preventDefault();
   }
 
   #note(pad: Pad | null, source: Source): void {

@@ -3,6 +3,7 @@ import { Arcade, type Machine } from '../arcade/arcade.ts';
 import type { Cabinet } from '../arcade/cabinet.ts';
 import { Field } from '../arcade/field.ts';
 import type { Gpu } from '../gpu/device.ts';
+import { idleFrame } from '../input/actions.ts';
 import type { Input } from '../input/input.ts';
 import { gpuBackend } from '../physics/index.ts';
 import { DT } from '../physics/settings.ts';
@@ -49,7 +50,7 @@ export class Session {
   readonly #arcade: Arcade;
   #failure: { error: unknown } | null = null;
   #awaitingReport = false;
-  #operatorHold = 0;
+  #controls = idleFrame();
   #lastFrame = 0;
   #lastDrawn = 0;
   /** Ticks since the last picture: all of them, and those in which a world moved. */
@@ -132,16 +133,15 @@ export class Session {
   }
 
   #tick(): void {
-    const frame = this.#fixtures.input.sample();
-    this.#operatorHold = this.#arcade.hearsOperatorHold ? frame.operatorHold : 0;
-    this.#arcade.tick(frame);
+    this.#controls = this.#fixtures.input.sample();
+    this.#arcade.tick(this.#controls);
     this.#clock.ticked();
     this.#sinceDrawn.ticks++;
     this.#stalled.tick = 0;
   }
 
   #draw(now: number): void {
-    const { screens, cabinet, sound, options } = this.#fixtures;
+    const { cabinet, sound, options } = this.#fixtures;
     const arcade = this.#arcade;
     const picture = this.#picture;
     const { ticks, steps } = this.#sinceDrawn;
@@ -157,11 +157,20 @@ export class Session {
     picture.draw(arcade, ticks, this.#clock.alpha);
     lab?.frame(gap);
     this.#probe.measure();
-    screens.show(arcade.screen, { cabinet, portraits: picture.portraits, aspect: picture.aspect }, this.#operatorHold);
+    this.#showScreen();
     sound.update(arcade);
     this.#clock.drew();
     this.#lastDrawn = now;
     this.#sinceDrawn = { ticks: 0, steps: 0 };
+  }
+
+  #showScreen(): void {
+    const { screens, cabinet, input } = this.#fixtures;
+    const { screen, hearsOperatorHold } = this.#arcade;
+    const { portraits, aspect } = this.#picture;
+    const { connected, operatorHold } = this.#controls;
+    const around = { cabinet, portraits, aspect, connected, desktop: !input.panel };
+    screens.show(screen, around, hearsOperatorHold ? operatorHold : 0);
   }
 
   #watch(seconds: number): void {

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Cabinet } from '../arcade/cabinet.ts';
 import { SECONDS, type Timer } from '../arcade/timing.ts';
+import { type ControllerId, MAX_PADS } from '../input/actions.ts';
 import { GLYPHS } from './art/glyphs.ts';
 import { counted } from './text.ts';
 
@@ -12,6 +13,10 @@ export interface Surroundings {
   readonly portraits: readonly string[];
   /** Each view's share of the screen is laid out for this ratio of width to height. */
   readonly aspect: number;
+  /** The controllers that have been heard from and are still there. */
+  readonly connected: readonly ControllerId[];
+  /** The keyboard is a desktop's, with its default keys, and not the encoder behind a cabinet's panel. */
+  readonly desktop: boolean;
 }
 
 export const seatStyle = (seat: number | null | undefined): string =>
@@ -21,7 +26,25 @@ export const seatStyle = (seat: number | null | undefined): string =>
 export const digits = (text: string | number) =>
   [...String(text)].map((char) => html`<span class=${/\d/.test(char) ? 'digit' : ''}>${char}</span>`);
 
-export const key = (name: string) => html`<span class="key display" data-key=${name}>${name}</span>`;
+/** What a pad and a desktop keyboard call the same control. */
+const KEY_NAMES: Record<string, readonly [pad: string, keyboard: string]> = {
+  A: ['A', 'Space'],
+  B: ['B', 'Esc'],
+  Start: ['Start', 'Enter'],
+  Drift: ['L/R', 'Shift'],
+  Gas: ['X', 'Up'],
+};
+
+/** A control, under the name that the nearest `deviceClass` around it chooses. */
+export function key(control: string) {
+  const [pad, keyboard] = KEY_NAMES[control] ?? [control, control];
+  return html`<span class="key display" data-key=${control} data-keyboard=${keyboard}><span>${pad}</span></span>`;
+}
+
+export function deviceClass({ desktop }: Surroundings, controllers: readonly (ControllerId | null)[]): string {
+  const typing = desktop && controllers.length > 0 && controllers.every((id) => id !== null && id >= MAX_PADS);
+  return typing ? 'keyboard' : 'pad';
+}
 
 export const stick = html`<span class="key">${GLYPHS.sideways}</span>`;
 

@@ -5,7 +5,7 @@ import { SEAT_COLORS } from '../render/api.ts';
 import { hudView } from './hud/hud.ts';
 import { labPanel } from './lab/panel.ts';
 import { operatorPanel } from './operator/panel.ts';
-import type { Surroundings } from './parts.ts';
+import { deviceClass, type Surroundings } from './parts.ts';
 import { attractView } from './screens/attract.ts';
 import { continueView } from './screens/continue.ts';
 import { initialsView } from './screens/initials.ts';
@@ -50,6 +50,8 @@ export class Screens {
   /** `operatorHold`, from 0 to 1, is how near the held buttons are to opening the operator menu. */
   show(screen: Screen, around: Surroundings, operatorHold: number): void {
     document.documentElement.style.setProperty('--overscan', String(around.cabinet.settings.overscan / 100));
+    const hands = 'game' in screen ? screen.game.players.map(({ controller }) => controller) : around.connected;
+    this.#root.className = deviceClass(around, hands);
     const view = VIEWS[screen.name] as (screen: Screen, around: Surroundings) => unknown;
     const hold = operatorHold > 0 ? html`<div class="hold" style="scale: ${operatorHold} 1"></div>` : nothing;
     render(html`${keyed(screen, view(screen, around))}${hold}`, this.#root);

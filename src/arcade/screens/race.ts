@@ -2,6 +2,7 @@ import type { InputFrame } from '../../input/actions.ts';
 import type { Race } from '../../race/race.ts';
 import type { Result } from '../../race/view.ts';
 import { actionsOf, type Game } from '../game.ts';
+import { News } from '../news.ts';
 import { fullField } from '../race-options.ts';
 import { SECONDS, Timer } from '../timing.ts';
 import type { Venue } from '../venue.ts';
@@ -13,6 +14,7 @@ export class RaceScreen {
   readonly name = 'race';
   /** By seat: whether its pad is plugged in. */
   connected: readonly boolean[] = [];
+  readonly news: News;
   readonly #venue: Venue;
   readonly #idle = new Timer(SECONDS.idle);
   readonly #outro = new Timer(SECONDS.outro);
@@ -23,6 +25,7 @@ export class RaceScreen {
     readonly game: Game,
     readonly race: Race,
   ) {
+    this.news = new News(race);
     this.#venue = venue;
     this.#items = race.setup.items;
     game.race = race;
@@ -38,6 +41,7 @@ export class RaceScreen {
     const seats = game.players.map((player) => (player.out ? null : actionsOf(player, frame)));
     this.connected = seats.map((actions) => actions?.connected ?? false);
     this.#venue.stepRace(race, seats);
+    this.news.gather();
     if (race.results) return this.#outro.tick() ? race.results : undefined;
     if (this.#mayPause && seats.some((actions) => actions?.menu.start)) return 'pause';
     this.#thinField();

@@ -30,8 +30,9 @@ function lapMessage({ clock, setup }: RaceView, { lap, lapTimes }: RacerView): M
 function messageFor(screen: RaceScreen, racer: RacerView): Message | null {
   const { race, abandonedIn, connected } = screen;
   const { phase, clock, setup } = race;
-  if (phase === 'intro') return { shout: setup.track.title, tone: 'paper' };
-  if (phase === 'countdown') return { shout: String(Math.ceil(-clock)), huge: true };
+  const goal = setup.mode === 'pileup' ? 'Drive into things: the heaviest pile wins' : undefined;
+  if (phase === 'intro') return { shout: setup.track.title, tone: 'paper', note: goal ?? setup.track.blurb };
+  if (phase === 'countdown') return { shout: String(Math.ceil(-clock)), huge: true, note: goal };
   if (racer.finishSeconds !== null) return finishMessage(race, racer);
   if (phase === 'over') return { shout: 'Time up!', tone: 'hot' };
   if (clock < GO_SECONDS) return { shout: 'Go!', huge: true, tone: 'mint' };

@@ -3,8 +3,9 @@ import type { RaceScreen } from '../../arcade/screens/race.ts';
 import type { RaceView } from '../../race/view.ts';
 import { type Rect, splitScreen } from '../../render/views.ts';
 import { trackMap } from '../art/map.ts';
-import { type Surroundings, seatStyle } from '../parts.ts';
+import { deviceClass, type Surroundings, seatStyle } from '../parts.ts';
 import { banner } from './banner.ts';
+import { caption } from './caption.ts';
 import { itemSlot, warning } from './items.ts';
 import { gauge, leaders, progress, standing } from './readouts.ts';
 
@@ -17,11 +18,11 @@ function inset({ x, y, width, height }: Rect): string {
   return `inset: ${sides.join(' ')};`;
 }
 
-function view(rect: Rect, seat: number | null, content: unknown) {
+function view(rect: Rect, seat: number | null, classes: string, content: unknown) {
   const { x, y, width, height } = rect;
   const style = `left: ${percent(x)}; top: ${percent(y)}; width: ${percent(width)}; height: ${percent(height)}`;
   return html`<div class="view" style=${style} data-seat=${seat ?? nothing}>
-    <div class="hud display ${seat === null ? 'spectator' : ''}" style="${inset(rect)} ${seatStyle(seat)}">${content}</div>
+    <div class="hud display ${classes}" style="${inset(rect)} ${seatStyle(seat)}">${content}</div>
   </div>`;
 }
 
@@ -29,23 +30,27 @@ function driverHud(screen: RaceScreen, seat: number, alone: boolean) {
   const { race } = screen;
   const racer = race.racers[seat];
   const message = banner(screen, racer);
-  if (race.phase === 'intro' || racer.finishSeconds !== null) return message;
+  if (racer.finishSeconds !== null) return message;
+  if (race.phase === 'intro') return [message, caption(screen, racer)];
   const field = race.racers.length > 1;
   return html`${itemSlot(race, racer, !alone)} ${progress(race, racer)}
     <div class="instruments">${trackMap(race.setup.track, race.racers, seat)}${gauge(racer)}</div>
-    ${field && alone ? leaders(race, 5) : nothing} ${field ? standing(race, racer) : nothing} ${warning(racer)} ${message}`;
+    ${field && alone ? leaders(race, 5) : nothing} ${field ? standing(race, racer) : nothing}
+    ${warning(racer) ?? caption(screen, racer)} ${message}`;
 }
 
 const spectatorHud = (race: RaceView) =>
   html`${leaders(race, 6)}<div class="instruments">${trackMap(race.setup.track, race.racers)}</div>`;
 
 /** One HUD to each view, laid out as the renderer lays out the views. */
-export function hudView(screen: RaceScreen, { aspect }: Surroundings) {
+export function hudView(screen: RaceScreen, around: Surroundings) {
   const seats = screen.game.views;
-  const rects = splitScreen(seats.length, aspect);
+  const rects = splitScreen(seats.length, around.aspect);
   const alone = seats.length === 1;
-  const views = seats.map((seat, index) =>
-    view(rects[index], seat, seat === null ? spectatorHud(screen.race) : driverHud(screen, seat, alone)),
-  );
+  const views = seats.map((seat, index) => {
+    if (seat === null) return view(rects[index], seat, 'spectator', spectatorHud(screen.race));
+    const device = deviceClass(around, [screen.game.players[seat].controller]);
+    return view(rects[index], seat, device, driverHud(screen, seat, alone));
+  });
   return html`<div class=${alone ? 'whole' : 'split'}>${views}</div>`;
 }

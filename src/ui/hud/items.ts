@@ -13,7 +13,8 @@ const ROULETTE_TICKS = 6;
 const ADVISED_USES = 2;
 
 /** Icons are markup, and come only from the item kinds' source files. */
-const icon = (kind: ItemKind, classes = '') => html`<span class="icon ${classes}">${unsafeHTML(kind.icon)}</span>`;
+export const icon = (kind: ItemKind, classes = '') =>
+  html`<span class="icon ${classes}">${unsafeHTML(kind.icon)}</span>`;
 
 function advice({ inventory, trailing, roulette, used }: KartItems) {
   const novice = used < ADVISED_USES;
@@ -40,7 +41,7 @@ const NEARNESS = [Infinity, 45, 20];
 /** What is coming from behind, and how near it is. */
 export function warning({ items }: RacerView) {
   const threat = items.effects.warning;
-  if (!threat) return nothing;
+  if (!threat) return null;
   const marks = html`<b class="marks outlined">${'!'.repeat(NEARNESS.filter((near) => threat.distance < near).length)}</b>`;
   return html`<div class="warning">${marks}${icon(threat.kind)}${marks}</div>`;
 }

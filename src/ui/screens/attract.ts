@@ -1,4 +1,4 @@
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import type { Cabinet } from '../../arcade/cabinet.ts';
 import { ranked, type ScoreTable, TABLE_LENGTH } from '../../arcade/scores.ts';
 import type { AttractScreen } from '../../arcade/screens/attract.ts';
@@ -9,7 +9,7 @@ import { counted, MODE_TITLES, scoreText } from '../text.ts';
 
 const LESSONS = [
   [PICTURES.stick, 'Steer', 'Left and right. Pull back to throw behind.', 'Stick · Arrow keys'],
-  [key('A'), 'Items', 'Hold to trail one. Let go to throw it.', 'A · Space'],
+  [key('A'), 'Items', 'Hold to trail one. Let go to throw it.', 'A button · Space'],
   [PICTURES.drift, 'Drift', 'Hold through a bend. Let go for a boost.', 'Shoulder · Shift'],
   [PICTURES.pileup, 'Pile up', 'What sticks to your kart is part of it.', 'Magnet · Pileup mode'],
 ] as const;
@@ -49,14 +49,16 @@ function card(screen: AttractScreen, cabinet: Cabinet) {
   return html`${titled('Best scores')}<div class="row boards">${boards}</div>`;
 }
 
-export function attractView(screen: AttractScreen, { cabinet }: Surroundings) {
+export function attractView(screen: AttractScreen, { cabinet, desktop, connected }: Surroundings) {
   const price = cabinet.priceOf('game');
+  // A browser hides pads until they are pressed, so until then there is no telling what the player holds.
+  const either = desktop && connected.length === 0 && price <= cabinet.till.credits;
   const note = price > 0 ? `${counted(price, 'credit')} a player` : '1 to 4 players';
   return html`<section class="screen attract">
     ${card(screen, cabinet)}
     <footer class="bottom">
       <span class="pill display">${note}</span>
-      <p class="invite outlined">${invitation(cabinet)}</p>
+      <p class="invite outlined">${invitation(cabinet)}${either ? html` or ${key('Space')}` : nothing}</p>
       ${creditsPill(cabinet)}
     </footer>
   </section>`;

@@ -2,17 +2,17 @@ import { html } from 'lit-html';
 import type { JoinScreen } from '../../arcade/screens/join.ts';
 import { MAX_PADS } from '../../input/actions.ts';
 import { MAX_SEATS } from '../../race/setup.ts';
-import { footer, header, hint, invitation, key, type Surroundings, seatStyle } from '../parts.ts';
+import { deviceClass, footer, header, hint, invitation, key, type Surroundings, seatStyle } from '../parts.ts';
 
-function seatCard({ game, ready }: JoinScreen, { cabinet }: Surroundings, seat: number) {
+function seatCard({ game, ready }: JoinScreen, around: Surroundings, seat: number) {
   const player = game.players.at(seat);
   const controller = player?.controller ?? 0;
   const device = controller < MAX_PADS ? `Pad ${controller + 1}` : 'Keyboard';
   const status = player && (ready.has(player) ? 'Ready!' : html`${key('A')} to start`);
-  return html`<div class="choice" style="--i: ${seat}; ${seatStyle(seat)}">
+  return html`<div class="choice ${deviceClass(around, [player?.controller ?? null])}" style="--i: ${seat}; ${seatStyle(seat)}">
     <div class="card seat-card panel ${player ? 'taken' : 'free'}">
       <div class="art"><b class="outlined" style=${player ? 'color: var(--paper)' : ''}>P${seat + 1}</b></div>
-      <h2 class="display">${status ?? invitation(cabinet)}</h2>
+      <h2 class="display">${status ?? invitation(around.cabinet)}</h2>
       <p>${player ? device : 'to join'}</p>
     </div>
   </div>`;

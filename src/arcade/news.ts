@@ -1,0 +1,69 @@
+import type { ItemKind } from '../items/kind.ts';
+import { TICKS_PER_SECOND } from '../physics/settings.ts';
+import type { Cue } from '../race/cues.ts';
+import type { RaceView } from '../race/view.ts';
+import { SECONDS } from './timing.ts';
+
+/** Something that a player did or suffered, and might not understand from the picture alone. */
+export interface Story {
+  type: 'struck' | 'scored' | 'rammed' | 'robbed' | 'shielded' | 'start' | 'slipstream' | 'rescue';
+  /** The other kart, where there is one. */
+  other?: number;
+  kind?: ItemKind;
+}
+
+/** What a cue means to each kart that it concerns. */
+function storiesOf(cue: Cue): [kart: number, story: Story][] {
+  switch (cue.type) {
+    case 'hit': {
+      const { kart, kind, by = -1 } = cue;
+      if (by < 0 || by === kart) return [[kart, { type: 'struck', kind }]];
+      return [
+        [kart, { type: 'struck', kind, other: by }],
+        [by, { type: 'scored', kind, other: kart }],
+      ];
+    }
+    case 'ram':
+      return [
+        [cue.kart, { type: 'rammed', other: cue.by }],
+        [cue.by, { type: 'robbed', other: cue.kart }],
+      ];
+    case 'absorb':
+      return [[cue.kart, { type: 'shielded', kind: cue.kind }]];
+    case 'boost':
+      return cue.source === 'start' || cue.source === 'slipstream' ? [[cue.kart, { type: cue.source }]] : [];
+    case 'rescue':
+      return [[cue.kart, { type: 'rescue' }]];
+    default:
+      return [];
+  }
+}
+
+/** Keeps each seat's latest story for long enough to be read: a cue lasts one tick, and a frame may span many. */
+export class News {
+  readonly #race: Pick<RaceView, 'cues' | 'tick'>;
+  readonly #latest = new Map<number, { story: Story; tick: number }>();
+  readonly #drifters = new Set<number>();
+
+  constructor(race: Pick<RaceView, 'cues' | 'tick'>) {
+    this.#race = race;
+  }
+
+  /** Call after each of the race's ticks. */
+  gather(): void {
+    const { cues, tick } = this.#race;
+    for (const cue of cues) {
+      if (cue.type === 'driftTier') this.#drifters.add(cue.kart);
+      for (const [kart, story] of storiesOf(cue)) this.#latest.set(kart, { story, tick });
+    }
+  }
+
+  storyOf(kart: number): Story | null {
+    const latest = this.#latest.get(kart);
+    return latest && this.#race.tick - latest.tick < SECONDS.story * TICKS_PER_SECOND ? latest.story : null;
+  }
+
+  hasDrifted(kart: number): boolean {
+    return this.#drifters.has(kart);
+  }
+}

@@ -1,0 +1,48 @@
+import { html, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import type { Story } from '../../arcade/news.ts';
+import type { RaceScreen } from '../../arcade/screens/race.ts';
+import type { RacerView } from '../../race/view.ts';
+import { key, stick } from '../parts.ts';
+import { icon } from './items.ts';
+
+/** A player who has not drifted is told how during these seconds of a race. */
+const DRIFT_LESSON = { from: 9, to: 15 };
+
+const WORDS: Record<Story['type'], (other?: string) => string> = {
+  struck: (other) => (other ? `Hit by ${other}` : 'Ouch!'),
+  scored: (other) => `You hit ${other}!`,
+  rammed: (other) => `Rammed by ${other}`,
+  robbed: (other) => `You rammed ${other}!`,
+  shielded: () => 'Your shield took it',
+  start: () => 'Flying start!',
+  slipstream: () => 'Slipstream!',
+  rescue: () => 'Back to the road',
+};
+const SETBACKS: readonly Story['type'][] = ['struck', 'rammed', 'rescue'];
+
+function lesson({ race, news }: RaceScreen, { kart }: RacerView) {
+  const { clock, setup } = race;
+  if (clock < -1) {
+    const pedal = setup.seats[kart].autoAccelerate ? nothing : html`${key('Gas')} Go`;
+    return html`${stick} Steer ${pedal} ${key('A')} Item ${key('Drift')} Drift`;
+  }
+  if (clock < 0) return html`Hold ${key('Drift')} now for a flying start`;
+  if (setup.mode === 'pileup' || news.hasDrifted(kart)) return null;
+  return clock >= DRIFT_LESSON.from && clock < DRIFT_LESSON.to
+    ? html`Hold ${key('Drift')} in a bend for a boost`
+    : null;
+}
+
+/** One line under the kart: what has just happened to this player, or else what to try. */
+export function caption(screen: RaceScreen, racer: RacerView) {
+  const story = screen.news.storyOf(racer.kart);
+  if (!story) {
+    const words = lesson(screen, racer);
+    return words ? html`<div class="caption"><p class="pill">${words}</p></div>` : nothing;
+  }
+  const { type, kind, other = -1 } = story;
+  const words = html`${kind ? icon(kind) : nothing}${WORDS[type](screen.race.racers[other]?.name)}`;
+  const tone = SETBACKS.includes(type) ? 'bad' : 'good';
+  return keyed(story, html`<div class="caption"><p class="pill ${tone}">${words}</p></div>`);
+}
