@@ -45,6 +45,7 @@ describe('a bad file', () => {
     ['{"name": "x", "bodies": [{"mass": 1, "at": [1]}]}', '1:44: bodies[0].at[1]: expected a number, got nothing'],
     ['{"name": "x", "bodies": [{"mass": 1, "at": [1,2,3]}]}', 'bodies[0].at[2]: the list has too many values'],
     ['{"name": "x", "bodies": [{"mass": 1, "shape": {"side": 1}}]}', 'shape.side: unknown key; did you mean "sides"?'],
+    ['{"name": "x", "bodies": [{"mass": 1, "shape": "Box"}]}', 'expected "ball", "box" or an object in { }, got "Box"'],
     ['{"name": "x" "bodies": []}', 'a.json:1:14: expected a comma before this'],
     ['{“name”: "x"}', 'a.json:1:2: expected straight double quotes'],
     ['{"name": "x", "a\\nb": 1}', 'a\\u000ab: unknown key'],

@@ -61,9 +61,11 @@ function unknownKey(key: string, known: string[]): string {
 function expectation({ type, expected }: Issue): string {
   if (type === 'integer' || type === 'safe_integer') return 'a whole number';
   if (!expected) return `a valid value (${type.replaceAll('_', ' ')})`;
-  const choices = expected.replace(/^\((.*)\)$/, '$1').split(' | ');
+  // Each union brings its own brackets, also one inside another.
+  const choices = expected.split(' | ').map((choice) => choice.replace(/^\(+|\)+$/g, ''));
   const words = choices.map((choice) => TYPE_WORDS[choice] ?? choice.replace(/^[<>]=?/, (sign) => BOUND_WORDS[sign]));
-  return `${type.endsWith('length') ? 'a length of ' : ''}${words.join(' or ')}`;
+  const list = [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(' or ');
+  return `${type.endsWith('length') ? 'a length of ' : ''}${list}`;
 }
 
 const ownPath = (issue: Issue): Path => (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : `${key}`));
