@@ -1,201 +1,158 @@
 // Each case measures one target.
 import type { Gpu } from '../src/gpu/device.ts';
 import type { BlueprintScene } from '../src/lab/room-run.ts';
-import type { Scene, SceneOptions } from '../src/lab/scene.ts';
 import { brawl } from '../src/lab/scenes/brawl.ts';
 import { crates, heap } from '../src/lab/scenes/heap.ts';
 import { pen } from '../src/lab/scenes/pen.ts';
 import { race } from '../src/lab/scenes/race.ts';
 import { startScene } from '../src/lab/scenes.ts';
-import { StressMeter, type StressResult } from '../src/lab/stress.ts';
 import { gpuBackend } from '../src/physics/index.ts';
-import { hardware, lavapipe, swiftShader } from './adapters.ts';
-import { contest, ENGINES, enter, interleave, type Row } from './contest.ts';
+import type { AdapterKind } from './adapters.ts';
+import { contest, type EngineName, enter, PEERS, type Row } from './contest.ts';
+import { count, type GameRow, openGame, play } from './games.ts';
 
 export interface Settings {
   seed: number;
   /** A twentieth of the bodies and few steps: it shows that the benchmark runs, and measures nothing. */
   quick: boolean;
-}
-
-/** A game scene, which only Pileup can run. */
-export interface GameRow extends StressResult {
-  scene: string;
-  bytesPerBody: number;
-}
-
-export interface Verdict {
-  measure: string;
-  target: string;
-  result: string;
-  /** Null if it could not be measured. */
-  met: boolean | null;
+  engines: readonly EngineName[];
+  /** Also times each of Pileup's stages, in steps of their own after the timed ones. */
+  profile: boolean;
 }
 
 export interface Outcome {
-  adapter?: string;
   rows?: Row[];
   games?: GameRow[];
-  verdicts: Verdict[];
+  /** A section of the report. */
+  markdown?: string;
+  /** Absent when an engine that it needs was left out. */
+  verdict?: { result: string; met: boolean };
 }
 
-const count = (n: number): string => n.toLocaleString('en-US');
+export interface Case {
+  measure: string;
+  /** Absent for figures that are only reported. */
+  target?: string;
+  adapter: AdapterKind;
+  run(gpu: Gpu, settings: Settings): Promise<Outcome>;
+}
+
 const sized = (n: number, { quick }: Settings): number => (quick ? Math.ceil(n / 20) : n);
-const stepsOf = (steps: number, { quick }: Settings): number => (quick ? 10 : steps);
+const plan = (steps: number, { quick, profile }: Settings) => ({ steps: quick ? 10 : steps, profile });
 const millimetres = (row: Row): string => `${(row.deepestOverlap * 1000).toFixed(0)} mm`;
+const isSound = ({ escaped, nonFinite, overflows }: GameRow): boolean => escaped + nonFinite + overflows === 0;
 
-async function againstPeers(
-  scene: BlueprintScene,
-  size: number,
-  steps: number,
-  times: number,
-  settings: Settings,
-): Promise<Outcome> {
-  const gpu = await lavapipe();
-  const items = sized(size, settings);
-  const label = `${scene.title}, ${count(items)}`;
-  const entries = await enter(label, scene, { items, seed: settings.seed }, ENGINES, gpu);
-  const rows = await contest(entries, { settle: scene.settleTicks, steps: stepsOf(steps, settings) });
-  const [ours, , ...peers] = rows;
-  const [peer] = peers.toSorted((a, b) => a.median - b.median);
-  const lead = peer.median / ours.median;
-  const heaped = scene !== pen;
-  const verdict = {
-    measure: `${label}, against the faster peer`,
-    target: heaped ? "Faster, with overlap at most twice the peer's" : `${times}× as fast`,
-    result: `${lead.toFixed(2)}× as fast as ${peer.engine}${heaped ? `; overlap ${millimetres(ours)} against ${millimetres(peer)}` : ''}`,
-    met: lead >= times && ours.escaped === 0 && (!heaped || ours.deepestOverlap <= 2 * peer.deepestOverlap),
-  };
-  return { adapter: gpu.adapter, rows, verdicts: [verdict] };
-}
-
-async function scaling(settings: Settings): Promise<Outcome> {
-  const gpu = await lavapipe();
-  const sizes = [10_000, 100_000].map((size) => sized(size, settings));
-  const entries = [];
-  for (const items of sizes) {
-    entries.push(
-      ...(await enter(`Pen, ${count(items)} (scaling)`, pen, { items, seed: settings.seed }, ['Pileup'], gpu)),
-    );
-  }
-  const rows = await contest(entries, { settle: 0, steps: stepsOf(40, settings), proofEvery: 40 });
-  const ratio = rows[1].median / rows[0].median;
-  const measure = `Pen, step time of ${count(sizes[1])} over that of ${count(sizes[0])}`;
+/** With no `times`, the target is to be faster without letting bodies sink into each other. */
+function againstPeers(scene: BlueprintScene, size: number, steps: number, times?: number): Case {
   return {
-    adapter: gpu.adapter,
-    rows,
-    verdicts: [{ measure, target: 'At most 15×', result: `${ratio.toFixed(1)}×`, met: ratio <= 15 }],
-  };
-}
-
-async function meterFor(
-  gpu: Gpu,
-  scene: Scene,
-  options: SceneOptions,
-): Promise<{ step: () => Promise<void>; row(): Promise<GameRow> }> {
-  const run = await startScene(scene, gpuBackend(gpu), options);
-  const meter = new StressMeter(run, () => performance.now());
-  return {
-    step: () => meter.step(run.world.tick >= Math.max(scene.settleTicks, 20)),
-    async row() {
-      const label = `${scene.title}, ${options.karts} karts and ${count(options.items)} items`;
-      const row = {
-        scene: label,
-        ...(await meter.result()),
-        bytesPerBody: run.world.gpuBytes / run.world.settings.maxBodies,
-      };
-      run.destroy();
-      return row;
+    measure: `${scene.title}, ${count(size)}, against the faster peer`,
+    target: times ? `${times}× as fast` : "Faster, with overlap at most twice the peer's",
+    adapter: 'lavapipe',
+    async run(gpu, settings) {
+      const items = sized(size, settings);
+      const entries = await enter(scene, { items, seed: settings.seed }, settings.engines, gpu);
+      const rows = await contest(entries, { settle: scene.settleTicks, ...plan(steps, settings) });
+      const ours = rows.find(({ engine }) => engine === 'Pileup');
+      const [peer] = rows.filter(({ engine }) => PEERS.includes(engine)).sort((a, b) => a.median - b.median);
+      if (!ours || !peer) return { rows };
+      const lead = peer.median / ours.median;
+      const overlap = times ? '' : `; overlap ${millimetres(ours)} against ${millimetres(peer)}`;
+      const good = times ? lead >= times : lead > 1 && ours.deepestOverlap <= 2 * peer.deepestOverlap;
+      const met = good && ours.escaped === 0 && ours.overflows === 0;
+      return { rows, verdict: { result: `${lead.toFixed(2)}× as fast as ${peer.engine}${overlap}`, met } };
     },
   };
 }
 
-/** Runs game scenes in turns. */
-async function play(gpu: Gpu, scene: Scene, sizes: SceneOptions[], steps: number): Promise<GameRow[]> {
-  const meters = [];
-  for (const options of sizes) meters.push(await meterFor(gpu, scene, options));
-  await interleave(scene.title, meters, { settle: scene.settleTicks, steps });
-  return Promise.all(meters.map((meter) => meter.row()));
-}
+const scaling: Case = {
+  measure: 'Pen, step time of 100,000 over that of 10,000',
+  target: 'At most 15×',
+  adapter: 'lavapipe',
+  async run(gpu, settings) {
+    const entries = [];
+    for (const size of [10_000, 100_000]) {
+      const [entry] = await enter(pen, { items: sized(size, settings), seed: settings.seed }, ['Pileup'], gpu);
+      entries.push({ ...entry, scene: `${entry.scene} (scaling)` });
+    }
+    const rows = await contest(entries, { settle: 0, ...plan(40, settings), proofEvery: 40 });
+    const ratio = rows[1].median / rows[0].median;
+    return { rows, verdict: { result: `${ratio.toFixed(1)}×`, met: ratio <= 15 } };
+  },
+};
 
-async function smallGame(settings: Settings): Promise<Outcome> {
-  const gpu = await swiftShader();
-  const { seed } = settings;
-  const ours = await meterFor(gpu, brawl, { items: 500, karts: 12, seed });
-  const [rapier] = await enter('Pen, 512', pen, { items: 512, seed }, ['Rapier'], gpu);
-  const [row] = await contest([rapier], { settle: brawl.settleTicks, steps: stepsOf(200, settings), beside: ours });
-  const game = await ours.row();
-  const ratio = game.msPerStep.median / row.median;
-  const verdict = {
-    measure: '12 karts and 500 items on SwiftShader, over Rapier with 512 spheres',
-    target: 'At most 2×',
-    result: `${ratio.toFixed(2)}×`,
-    met: ratio <= 2,
-  };
-  return { adapter: gpu.adapter, rows: [row], games: [game], verdicts: [verdict] };
-}
+const smallGame: Case = {
+  measure: '12 karts and 500 items on SwiftShader, over Rapier with 512 spheres',
+  target: 'At most 2×',
+  adapter: 'swiftShader',
+  async run(gpu, settings) {
+    const { seed, profile } = settings;
+    const ours = await openGame(gpu, brawl, { items: 500, karts: 12, seed });
+    const rapier = await enter(pen, { items: 512, seed }, ['Rapier'], gpu);
+    const rows = await contest(rapier, { settle: brawl.settleTicks, ...plan(200, settings), beside: ours });
+    const game = await ours.row(profile);
+    const ratio = game.msPerStep.median / rows[0].median;
+    return { rows, games: [game], verdict: { result: `${ratio.toFixed(2)}×`, met: ratio <= 2 && isSound(game) } };
+  },
+};
 
 /** Milliseconds by which a tick's JavaScript may grow over ten times the loose objects, and still be called flat. */
 const FLAT = 0.25;
 
-async function script(settings: Settings): Promise<Outcome> {
-  const gpu = await lavapipe();
-  const sizes = [1000, 10_000].map((size) => ({ items: sized(size, settings), karts: 64, seed: settings.seed }));
-  const games = await play(gpu, race, sizes, stepsOf(240, settings));
-  const [few, many] = games.map(({ scriptMs }) => scriptMs);
-  const verdict = {
-    measure: `JavaScript per tick, a race of 64 karts with ${count(sizes[0].items)} and ${count(sizes[1].items)} loose objects`,
-    target: `At most 2 ms, and flat (within ${FLAT} ms)`,
-    result: `${few.toFixed(2)} ms and ${many.toFixed(2)} ms`,
-    met: few <= 2 && many - few <= FLAT,
+const javaScript: Case = {
+  measure: 'JavaScript per tick, a race of 64 karts with 1,000 and with 10,000 loose objects',
+  target: `At most 2 ms, and flat (within ${FLAT} ms)`,
+  adapter: 'lavapipe',
+  async run(gpu, settings) {
+    const sizes = [1000, 10_000].map((size) => ({ items: sized(size, settings), karts: 64, seed: settings.seed }));
+    const games = await play(gpu, race, sizes, plan(240, settings));
+    const [few, many] = games.map(({ javaScriptMs }) => javaScriptMs);
+    const result = `${few.toFixed(2)} ms and ${many.toFixed(2)} ms`;
+    return { games, verdict: { result, met: few <= 2 && many - few <= FLAT } };
+  },
+};
+
+const memory: Case = {
+  measure: 'GPU memory a body, contacts included: a pen and a deep heap of 100,000',
+  target: 'At most 1,024 bytes',
+  adapter: 'lavapipe',
+  async run(gpu, settings) {
+    const items = sized(100_000, settings);
+    const bytes = [];
+    for (const scene of [pen, heap]) {
+      const run = await startScene(scene, gpuBackend(gpu), { items, karts: 0, seed: settings.seed });
+      run.step();
+      await run.world.finished();
+      bytes.push(Math.ceil(run.world.gpuBytes / items));
+      run.destroy();
+    }
+    return { verdict: { result: `${bytes.map(count).join(' and ')} bytes`, met: Math.max(...bytes) <= 1024 } };
+  },
+};
+
+function onHardware(what: string, scene: typeof brawl, karts: number, size: number, budgetMs: number): Case {
+  return {
+    measure: `On GPU hardware: ${what}`,
+    target: `At most ${budgetMs} ms`,
+    adapter: 'hardware',
+    async run(gpu, settings) {
+      const options = { items: sized(size, settings), karts, seed: settings.seed };
+      const games = await play(gpu, scene, [options], plan(300, settings));
+      const ms = games[0].msPerStep.median;
+      if (gpu.software) return { games };
+      return { games, verdict: { result: `${ms.toFixed(2)} ms`, met: ms <= budgetMs && isSound(games[0]) } };
+    },
   };
-  return { adapter: gpu.adapter, games, verdicts: [verdict] };
 }
 
-async function memory(settings: Settings): Promise<Outcome> {
-  const gpu = await lavapipe();
-  const items = sized(100_000, settings);
-  const verdicts = [];
-  for (const scene of [pen, heap]) {
-    const run = await startScene(scene, gpuBackend(gpu), { items, karts: 0, seed: settings.seed });
-    run.step();
-    await run.world.finished();
-    const bytes = Math.round(run.world.gpuBytes / items);
-    run.destroy();
-    const measure = `GPU memory a body, contacts included: ${scene.title.toLowerCase()}, ${count(items)}`;
-    verdicts.push({ measure, target: 'At most 1,024 bytes', result: `${count(bytes)} bytes`, met: bytes <= 1024 });
-  }
-  return { adapter: gpu.adapter, verdicts };
-}
-
-async function onHardware(settings: Settings): Promise<Outcome> {
-  const gpu = await hardware();
-  const outcome: Required<Pick<Outcome, 'games' | 'verdicts'>> = { games: [], verdicts: [] };
-  for (const [scene, karts, size, budget] of [
-    [brawl, 64, 100_000, 2],
-    [pen, 0, 1_000_000, 16],
-  ] as const) {
-    const items = sized(size, settings);
-    const [game] = gpu ? await play(gpu, scene, [{ items, karts, seed: settings.seed }], stepsOf(300, settings)) : [];
-    if (game) outcome.games.push(game);
-    outcome.verdicts.push({
-      measure: `On GPU hardware: ${karts > 0 ? `${karts} karts and ${count(items)} items` : `${count(items)} spheres`}`,
-      target: `At most ${budget} ms`,
-      result: game ? `${game.msPerStep.median.toFixed(2)} ms` : 'Unmeasured: run `npm run bench -- hardware` on a GPU',
-      met: game ? game.msPerStep.median <= budget && game.escaped + game.nonFinite === 0 : null,
-    });
-  }
-  return { adapter: gpu?.adapter, ...outcome };
-}
-
-export const CASES: Record<string, (settings: Settings) => Promise<Outcome>> = {
-  'pen-1k': (settings) => againstPeers(pen, 1000, 200, 1.5, settings),
-  'pen-10k': (settings) => againstPeers(pen, 10_000, 60, 4, settings),
-  heap: (settings) => againstPeers(heap, 10_000, 30, 1, settings),
-  crates: (settings) => againstPeers(crates, 2000, 30, 1, settings),
+export const CASES: Record<string, Case> = {
+  'pen-1k': againstPeers(pen, 1000, 200, 1.5),
+  'pen-10k': againstPeers(pen, 10_000, 60, 4),
+  heap: againstPeers(heap, 10_000, 30),
+  crates: againstPeers(crates, 2000, 30),
   scaling,
   swiftshader: smallGame,
-  javascript: script,
+  javascript: javaScript,
   memory,
-  hardware: onHardware,
+  'hardware-game': onHardware('64 karts and 100,000 items', brawl, 64, 100_000, 2),
+  'hardware-pen': onHardware('1,000,000 spheres', pen, 0, 1_000_000, 16),
 };

@@ -5,34 +5,43 @@ import type { BlueprintScene } from '../src/lab/room-run.ts';
 import { startScene } from '../src/lab/scenes.ts';
 import { mean, median, quantile } from '../src/lab/statistics.ts';
 import { cpuBackend, gpuBackend } from '../src/physics/index.ts';
-import type { Engine, Layout } from './engines/engine.ts';
-import { openJolt } from './engines/jolt.ts';
+import type { Engine, Layout, Stages } from './engines/engine.ts';
+import { JOLT_THREADS, openJolt } from './engines/jolt.ts';
 import { pileupEngine } from './engines/pileup.ts';
 import { openRapier } from './engines/rapier.ts';
 import { type Proof, prove } from './proof.ts';
 
-export const ENGINES = ['Pileup', 'CPU reference', 'Rapier', 'Jolt'] as const;
-export type EngineName = (typeof ENGINES)[number];
+/** By their names in `--engine`. */
+export const ENGINES = {
+  pileup: 'Pileup',
+  cpu: 'CPU reference',
+  rapier: 'Rapier',
+  jolt: 'Jolt',
+  'jolt-1': 'Jolt, 1 thread',
+} as const;
+export type EngineName = (typeof ENGINES)[keyof typeof ENGINES];
+export const PEERS: readonly EngineName[] = [ENGINES.rapier, ENGINES.jolt, ENGINES['jolt-1']];
 
 /** Steps that one engine takes before the next has its turn. */
 export const TURN = 10;
-/** Untimed steps for compilers and caches, where a scene needs none to settle. */
-const WARM_UP = 20;
+/** Whole turns, and at least two for compilers and caches where a scene needs none to settle. */
+export const untimedSteps = (settle: number): number => Math.max(Math.ceil(settle / TURN), 2) * TURN;
 
 /** One engine on one scene. */
 export interface Row extends Omit<Proof, 'energy'> {
   scene: string;
-  engine: string;
+  engine: EngineName;
   median: number;
   p99: number;
   /** At the end, as a share of that at the start. */
   energyKept: number;
   overflows: number | null;
+  stages?: Stages;
 }
 
 export interface Entry {
   scene: string;
-  engine: string;
+  engine: EngineName;
   running: Engine;
   /** What it was given. */
   layout: Layout;
@@ -45,19 +54,20 @@ export function layoutOf(scene: BlueprintScene, items: number, seed: number): La
 
 /** Gives each engine the same bodies in the same order. */
 export async function enter(
-  label: string,
   scene: BlueprintScene,
   { items, seed }: { items: number; seed: number },
   engines: readonly EngineName[],
   gpu: Gpu,
 ): Promise<Entry[]> {
+  const label = `${scene.title}, ${items.toLocaleString('en-US')}`;
   const layout = layoutOf(scene, items, seed);
   const options = { items, karts: 0, seed };
   const openers: Record<EngineName, () => Promise<Engine>> = {
     Pileup: async () => pileupEngine(await startScene(scene, gpuBackend(gpu), options)),
     'CPU reference': async () => pileupEngine(await startScene(scene, cpuBackend(), options)),
     Rapier: () => openRapier(layout),
-    Jolt: () => openJolt(layout),
+    Jolt: () => openJolt(layout, JOLT_THREADS),
+    'Jolt, 1 thread': () => openJolt(layout, 1),
   };
   const entries = [];
   for (const engine of engines) entries.push({ scene: label, engine, layout, running: await openers[engine]() });
@@ -74,7 +84,7 @@ export async function interleave(
   { settle, steps }: Plan,
   afterTurn?: (index: number, stepsLeft: number) => Promise<void>,
 ): Promise<number[][]> {
-  const untimed = Math.max(settle, WARM_UP);
+  const untimed = untimedSteps(settle);
   const times = engines.map((): number[] => []);
   const progress = progressBar(label);
   for (let taken = 0; taken < untimed + steps; taken += TURN) {
@@ -98,6 +108,8 @@ export interface Plan {
   steps: number;
   /** Timed steps between samples for the proof. Default: one turn. */
   proofEvery?: number;
+  /** Also asks each engine for its time by stage. */
+  profile?: boolean;
   /** Takes turns with the entries, and keeps its own figures. */
   beside?: Pick<Engine, 'step'>;
 }
@@ -113,14 +125,16 @@ export async function contest(entries: Entry[], plan: Plan): Promise<Row[]> {
     const proof = prove(layout.room, layout.bodies[0].shape, bodies);
     proofs[index].push({ ...proof, escaped: proof.escaped + layout.bodies.length - bodies.length });
   });
-  return entries.map(({ scene, engine, running, layout }, index) => {
+  const rows: Row[] = [];
+  for (const [index, { scene, engine, running, layout }] of entries.entries()) {
     const atStart = layout.bodies.map(({ position = [0, 0, 0], velocity = [0, 0, 0], orientation = [0, 0, 0, 1] }) => {
       return { position, velocity, orientation, angularVelocity: [0, 0, 0] };
     });
     const last = proofs[index][proofs[index].length - 1];
     const overflows = running.overflows?.() ?? null;
+    const stages = plan.profile ? await running.stages?.() : undefined;
     running.destroy();
-    return {
+    rows.push({
       scene,
       engine,
       median: median(times[index]),
@@ -130,6 +144,8 @@ export async function contest(entries: Entry[], plan: Plan): Promise<Row[]> {
       deepestOverlap: Math.max(...proofs[index].map(({ deepestOverlap }) => deepestOverlap)),
       escaped: last.escaped,
       overflows,
-    };
-  });
+      stages,
+    });
+  }
+  return rows;
 }

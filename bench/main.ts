@@ -2,20 +2,31 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../src/base/errors.ts';
-import { parseOptions, wholeNumber } from '../src/cli/command.ts';
+import { oneOf, parseOptions, wholeNumber } from '../src/cli/command.ts';
 import type { Gpu } from '../src/gpu/device.ts';
 import { MAX_SEED } from '../src/race/options.ts';
-import { checkAdapters, hardware, lavapipe } from './adapters.ts';
-import { CASES, type Outcome } from './cases.ts';
+import { openAdapters } from './adapters.ts';
+import { CASES, type Case, type Settings } from './cases.ts';
+import { ENGINES } from './contest.ts';
 import { plot } from './plot.ts';
-import { report } from './tables.ts';
+import { type Finding, report } from './tables.ts';
 
 const loadRender = Object.values(
-  import.meta.glob<{ benchRender(gpu: Gpu, options: { quick: boolean }): Promise<string> }>('./render.ts'),
-).at(0);
-const NAMES = [...Object.keys(CASES), ...(loadRender ? ['render'] : [])];
+  import.meta.glob<{ benchRender(gpu: Gpu, settings: Settings): Promise<string> }>('./render.ts'),
+)[0];
+const render: Case = {
+  measure: 'Rendering',
+  adapter: 'best',
+  run: async (gpu, settings) => ({ markdown: await (await loadRender()).benchRender(gpu, settings) }),
+};
+const ROWS: Record<string, Case> = { ...CASES, render };
+const NAMES = Object.keys(ROWS);
+const ENGINE_KEYS = Object.keys(ENGINES) as (keyof typeof ENGINES)[];
 
 const OPTIONS = {
+  engine: { type: 'string', default: ENGINE_KEYS.join(',') },
+  adapter: { type: 'string' },
+  profile: { type: 'boolean', default: false },
   quick: { type: 'boolean', default: false },
   seed: { type: 'string', default: '1' },
   out: { type: 'string', default: 'out/bench' },
@@ -24,60 +35,83 @@ const OPTIONS = {
 
 const USAGE = `Usage: npm run bench -- [FILTER...] [OPTIONS]
 
-Runs the cases whose names contain a filter, or all: ${NAMES.join(', ')}.
+Runs the rows whose names contain a filter, or all of them:
+${NAMES.map((name) => `  ${name.padEnd(14)} ${ROWS[name].measure}`).join('\n')}
 
-  --quick     Tiny sizes, to check that it runs. The figures mean nothing
-  --seed N    Default 1
-  --out DIR   Where results.md, results.json and plot.svg go (${OPTIONS.out.default})`;
+  --engine LIST   The engines in rows that compare them (${OPTIONS.engine.default})
+  --adapter NAME  Runs every row on the adapter whose name contains NAME, in place of its target's
+  --profile       Also prints GPU time by stage, from further steps after the timed ones
+  --quick         Tiny sizes, to check that it runs. The figures mean nothing
+  --seed N        Default 1
+  --out DIR       Where results.md, results.json and plot.svg go (${OPTIONS.out.default})`;
 
-async function bench(args: string[]): Promise<void> {
-  const { values, positionals } = parseOptions(args, OPTIONS, true);
-  if (values.help) return console.log(USAGE);
-  const unknown = positionals.find((filter) => !NAMES.some((name) => name.includes(filter)));
-  if (unknown) throw new InputError(`no case is named like "${unknown}"; choose from ${NAMES.join(', ')}`);
-  const settings = { quick: values.quick, seed: wholeNumber('--seed', values.seed, 0, MAX_SEED) };
-  mkdirSync(values.out, { recursive: true });
-
-  const outcomes: Outcome[] = [];
-  let rendering = '';
-  for (const name of NAMES.filter((name) => positionals.length === 0 || positionals.some((f) => name.includes(f)))) {
-    const start = performance.now();
-    if (name === 'render' && loadRender) {
-      const gpu = (await hardware()) ?? (await lavapipe());
-      rendering = `## Rendering\n\n${await (await loadRender()).benchRender(gpu, settings)}`;
-      outcomes.push({ adapter: gpu.adapter, verdicts: [] });
-    } else {
-      outcomes.push(await CASES[name](settings));
-    }
-    checkAdapters();
-    console.error(`${name}: ${((performance.now() - start) / 1000).toFixed(0)} s`);
-  }
-
-  const machine = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, Node ${process.versions.node}`;
-  const adapters = [...new Set(outcomes.flatMap(({ adapter }) => adapter ?? []))];
-  const about = [`Machine: ${machine}`, ...adapters.map((adapter) => `Adapter: ${adapter}`), `Seed: ${settings.seed}`];
-  if (settings.quick) about.push('A quick run: the sizes are tiny, and the figures mean nothing');
-  const markdown = [about.map((line) => `- ${line}`).join('\n'), report(outcomes), rendering]
-    .filter(Boolean)
-    .join('\n\n');
-  console.log(markdown);
-
-  const rows = outcomes.flatMap((outcome) => outcome.rows ?? []);
-  const files = Object.entries({
-    'results.md': `${markdown}\n`,
-    'results.json': `${JSON.stringify({ version: 1, machine, ...settings, outcomes }, null, 2)}\n`,
-    'plot.svg': plot(rows, `Pileup on lavapipe, a software adapter. ${machine}`),
-  }).filter(([, content]) => content !== '');
-  for (const [file, content] of files) writeFileSync(join(values.out, file), content);
-  console.error(`Wrote ${files.map(([file]) => file).join(', ')} in ${values.out}`);
+function chooseRows(filters: string[]): string[] {
+  const unknown = filters.find((filter) => !NAMES.some((name) => name.includes(filter)));
+  if (unknown) throw new InputError(`no row is named like "${unknown}"; choose from ${NAMES.join(', ')}`);
+  return NAMES.filter((name) => filters.length === 0 || filters.some((filter) => name.includes(filter)));
 }
 
-const status = await bench(process.argv.slice(2)).then(
-  () => 0,
-  (error: unknown) => {
-    console.error(`bench: ${messageOf(error)}`);
-    return error instanceof InputError ? 2 : 1;
-  },
-);
+async function measure(name: string, gpu: Gpu | string, settings: Settings): Promise<Finding> {
+  const { measure, target, run } = ROWS[name];
+  if (typeof gpu === 'string') return { name, measure, target, unmeasured: gpu };
+  const start = performance.now();
+  const outcome = await run(gpu, settings);
+  // A shader that does not run is very fast.
+  gpu.check();
+  console.error(`${name}: ${((performance.now() - start) / 1000).toFixed(0)} s`);
+  return { name, measure, target, adapter: gpu.adapter, software: gpu.software, ...outcome };
+}
+
+function publish(findings: Finding[], settings: Settings, folder: string): void {
+  const machine = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, Node ${process.versions.node}`;
+  const markdown = report(findings, machine, settings);
+  console.log(markdown);
+  const plotted = findings.filter(({ rows }) => rows);
+  const on = `${plotted[0]?.adapter}${plotted[0]?.software ? ', a software adapter' : ''}`;
+  const files = Object.entries({
+    'results.md': `${markdown}\n`,
+    'results.json': `${JSON.stringify({ version: 1, machine, ...settings, findings }, null, 2)}\n`,
+    'plot.svg': plot(
+      plotted.flatMap(({ rows }) => rows ?? []),
+      [`Pileup on ${on}`, machine],
+    ),
+  }).filter(([, content]) => content !== '');
+  for (const [file, content] of files) writeFileSync(join(folder, file), content);
+  console.error(`Wrote ${files.map(([file]) => file).join(', ')} in ${folder}`);
+}
+
+async function bench(args: string[]): Promise<number> {
+  const { values, positionals } = parseOptions(args, OPTIONS, true);
+  if (values.help) {
+    console.log(USAGE);
+    return 0;
+  }
+  const names = chooseRows(positionals);
+  const keys = values.engine.split(',').map((key) => oneOf('--engine', key, ENGINE_KEYS));
+  const settings: Settings = {
+    seed: wholeNumber('--seed', values.seed, 0, MAX_SEED),
+    quick: values.quick,
+    engines: ENGINE_KEYS.filter((key) => keys.includes(key)).map((key) => ENGINES[key]),
+    profile: values.profile,
+  };
+  mkdirSync(values.out, { recursive: true });
+  const adapters = await openAdapters(
+    names.map((name) => ROWS[name].adapter),
+    values.adapter,
+  );
+  const findings: Finding[] = [];
+  try {
+    for (const [index, name] of names.entries()) findings.push(await measure(name, adapters[index], settings));
+  } finally {
+    // A row that fails does not cost the minutes before it.
+    if (findings.length > 0) publish(findings, settings, values.out);
+  }
+  return findings.every(({ unmeasured }) => unmeasured) ? 1 : 0;
+}
+
+const status = await bench(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(`bench: ${messageOf(error)}`);
+  return error instanceof InputError ? 2 : 1;
+});
 // Dawn and Jolt's threads keep the event loop alive.
 process.stdout.write('', () => process.exit(status));

@@ -8,7 +8,7 @@ const text = (x: number, y: number, words: string, style = ''): string =>
   `<text x="${x.toFixed(1)}" y="${y}" ${style}>${words.replace(/[<&]/g, (c) => `&#${c.charCodeAt(0)};`)}</text>`;
 
 /** Bars of median step time, each scene on a linear scale of its own. Empty if no scene has two engines. */
-export function plot(rows: Row[], caption: string): string {
+export function plot(rows: Row[], caption: string[]): string {
   const scenes = [...new Set(rows.map((row) => row.scene))];
   const groups = scenes.map((scene) => rows.filter((row) => row.scene === scene)).filter((group) => group.length > 1);
   if (groups.length === 0) return '';
@@ -22,7 +22,7 @@ export function plot(rows: Row[], caption: string): string {
     const slowest = Math.max(...group.map((row) => row.median));
     for (const { engine, median } of group) {
       const width = ((WIDTH - NAMES - FIGURES) * median) / slowest;
-      const fill = engine === ENGINES[0] ? '#e8453c' : engine === ENGINES[1] ? '#f2b3ae' : '#7c8aa5';
+      const fill = engine === ENGINES.pileup ? '#e8453c' : engine === ENGINES.cpu ? '#f2b3ae' : '#7c8aa5';
       shapes.push(
         text(NAMES - 8, y + 14, engine, 'text-anchor="end"'),
         `<rect x="${NAMES}" y="${y}" width="${width.toFixed(1)}" height="${BAR - 4}" rx="2" fill="${fill}"/>`,
@@ -31,8 +31,12 @@ export function plot(rows: Row[], caption: string): string {
       y += BAR;
     }
   }
-  shapes.push(text(16, y + 26, caption, 'font-size="11" fill="#5a6378"'));
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${y + 40}" font-family="sans-serif" font-size="14" fill="#1d2333">
+  y += 10;
+  for (const line of caption) {
+    y += 16;
+    shapes.push(text(16, y, line, 'font-size="11" fill="#5a6378"'));
+  }
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${y + 14}" font-family="sans-serif" font-size="14" fill="#1d2333">
 <rect width="100%" height="100%" fill="#fbfbfd"/>
 ${shapes.join('\n')}
 </svg>

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Quat, Vec3 } from '../../src/base/vector.ts';
 import type { Room } from '../../src/lab/room.ts';
 import type { BodyDef } from '../../src/physics/bodies.ts';
@@ -9,6 +10,9 @@ export interface Motion {
   angularVelocity: Vec3;
 }
 
+/** Median milliseconds by stage. */
+export type Stages = Record<string, number>;
+
 /** One engine, with one scene loaded. */
 export interface Engine {
   /** One whole step of 1/60 s. */
@@ -17,6 +21,8 @@ export interface Engine {
   read(): Promise<Motion[]>;
   /** Contacts or events that it says it dropped, if it says. */
   overflows?(): number;
+  /** Takes further steps, with a timer around each stage. */
+  stages?(): Promise<Stages | undefined>;
   destroy(): void;
 }
 
@@ -27,6 +33,9 @@ export interface Layout {
 }
 
 export const GRAVITY = 9.81;
+
+/** V8 starts WebAssembly on a baseline compiler, and a peer would be timed while it is still several times too slow. */
+export const optimiseWasmAtOnce = (): void => setFlagsFromString('--no-liftoff');
 
 /** Metres. The peers run without swept tests, which is faster, so their walls are too thick to tunnel through. */
 const THICKNESS = 10;

@@ -3,7 +3,7 @@ import initJolt from 'jolt-physics/wasm-compat-multithread';
 import type { Vec3 } from '../../src/base/vector.ts';
 import type { BodyDef } from '../../src/physics/bodies.ts';
 import { DT } from '../../src/physics/settings.ts';
-import { type Engine, GRAVITY, type Layout, slabsOf } from './engine.ts';
+import { type Engine, GRAVITY, type Layout, optimiseWasmAtOnce, slabsOf } from './engine.ts';
 
 type Jolt = Awaited<ReturnType<typeof initJolt>>;
 
@@ -27,14 +27,14 @@ function setScratch(jolt: Jolt, settings: InstanceType<Jolt['JoltSettings']>, by
   fields[field] = bytes;
 }
 
-function settingsFor(jolt: Jolt, bodies: number) {
+function settingsFor(jolt: Jolt, bodies: number, threads: number) {
   const pairs = new jolt.ObjectLayerPairFilterTable(2);
   pairs.EnableCollision(FIXED, MOVING);
   pairs.EnableCollision(MOVING, MOVING);
   const layers = new jolt.BroadPhaseLayerInterfaceTable(2, 2);
   for (const layer of [FIXED, MOVING]) layers.MapObjectToBroadPhaseLayer(layer, new jolt.BroadPhaseLayer(layer));
   const settings = new jolt.JoltSettings();
-  settings.mMaxWorkerThreads = JOLT_THREADS - 1;
+  settings.mMaxWorkerThreads = threads - 1;
   settings.mMaxBodies = bodies + 16;
   settings.mMaxBodyPairs = PAIRS_EACH * bodies + 1024;
   settings.mMaxContactConstraints = PAIRS_EACH * bodies + 1024;
@@ -45,10 +45,11 @@ function settingsFor(jolt: Jolt, bodies: number) {
   return settings;
 }
 
-export async function openJolt({ room, bodies }: Layout): Promise<Engine> {
+export async function openJolt({ room, bodies }: Layout, threads: number): Promise<Engine> {
+  optimiseWasmAtOnce();
   loaded ??= initJolt();
   const jolt = await loaded;
-  const engine = new jolt.JoltInterface(settingsFor(jolt, bodies.length));
+  const engine = new jolt.JoltInterface(settingsFor(jolt, bodies.length, threads));
   const system = engine.GetPhysicsSystem();
   system.SetGravity(new jolt.Vec3(0, -GRAVITY, 0));
   const bodyInterface = system.GetBodyInterface();

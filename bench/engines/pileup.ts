@@ -1,6 +1,18 @@
 import type { Run } from '../../src/lab/scene.ts';
+import { StressMeter } from '../../src/lab/stress.ts';
 import { totalOverflows } from '../../src/physics/report.ts';
-import type { Engine } from './engine.ts';
+import type { Engine, Stages } from './engine.ts';
+
+const PROFILED_STEPS = 15;
+
+/** Nothing where the world has no timer. */
+export async function stagesOf(run: Run): Promise<Stages | undefined> {
+  if (run.world.backend === 'cpu') return;
+  const meter = new StressMeter(run, () => performance.now());
+  run.world.profiling = true;
+  for (let step = 0; step < PROFILED_STEPS; step++) await meter.step();
+  return meter.stages;
+}
 
 /** A scene as `pileup stress` runs it: the tick's JavaScript, the step, and the report read back. */
 export function pileupEngine(run: Run): Engine {
@@ -13,6 +25,7 @@ export function pileupEngine(run: Run): Engine {
     },
     read: () => run.world.readBodies(),
     overflows: () => overflows,
+    stages: () => stagesOf(run),
     destroy: () => run.destroy(),
   };
 }

@@ -1,7 +1,7 @@
 import RAPIER from '@dimforge/rapier3d-simd-compat';
 import type { Vec3 } from '../../src/base/vector.ts';
 import type { Shape } from '../../src/physics/bodies.ts';
-import { type Engine, GRAVITY, type Layout, slabsOf } from './engine.ts';
+import { type Engine, GRAVITY, type Layout, optimiseWasmAtOnce, slabsOf } from './engine.ts';
 
 const xyz = ([x, y, z]: Vec3) => ({ x, y, z });
 const array = ({ x, y, z }: RAPIER.Vector): Vec3 => [x, y, z];
@@ -14,6 +14,7 @@ function colliderOf(shape: Shape): RAPIER.ColliderDesc {
 }
 
 export async function openRapier({ room, bodies }: Layout): Promise<Engine> {
+  optimiseWasmAtOnce();
   await RAPIER.init();
   const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 });
   world.integrationParameters.maxCcdSubsteps = 0;
@@ -32,7 +33,21 @@ export async function openRapier({ room, bodies }: Layout): Promise<Engine> {
     return body;
   });
   return {
-    step: () => void world.step(),
+    // `world.step` would then go through every body in JavaScript, for soft bodies that these scenes lack.
+    step: () =>
+      void world.physicsPipeline.step(
+        world.gravity,
+        world.integrationParameters,
+        world.islands,
+        world.broadPhase,
+        world.narrowPhase,
+        world.bodies,
+        world.colliders,
+        world.softBodies,
+        world.impulseJoints,
+        world.multibodyJoints,
+        world.ccdSolver,
+      ),
     read: async () =>
       made.map((body) => ({
         position: array(body.translation()),

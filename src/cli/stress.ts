@@ -26,7 +26,7 @@ function describe(result: StressResult): string[] {
   const total = Object.values(stages).reduce((sum, ms) => sum + ms, 0);
   const rows: [string, string | number][] = [
     ['Step', `${msPerStep.median.toFixed(2)} ms median, ${msPerStep.p99.toFixed(2)} ms p99`],
-    ['JavaScript', `${result.scriptMs.toFixed(2)} ms median`],
+    ['To submit', `${result.submitMs.toFixed(2)} ms median`],
     ...Object.entries(stages).map(([stage, ms]): [string, string] => [
       `  ${stage}`,
       `${ms.toFixed(3).padStart(8)} ms ${((100 * ms) / (total || 1)).toFixed(0).padStart(3)}%`,

@@ -7,8 +7,8 @@ export interface StressResult {
   steps: number;
   /** Each step complete, with its report read back. */
   msPerStep: { median: number; p99: number };
-  /** The median time for which a tick held the JavaScript thread. On `cpu` that is the whole step. */
-  scriptMs: number;
+  /** The median time from the start of a tick until its step was submitted. On `cpu` that is the whole step. */
+  submitMs: number;
   /** Median milliseconds by stage, if the world was profiling. */
   stages?: Record<string, number>;
   /** Mean per step. */
@@ -27,7 +27,7 @@ export interface StressResult {
 /** Steps a scene one whole step at a time, and keeps count. `now` gives milliseconds. */
 export class StressMeter {
   readonly #stepMs: number[] = [];
-  readonly #scriptMs: number[] = [];
+  readonly #submitMs: number[] = [];
   readonly #contacts: number[] = [];
   readonly #stageMs = new Map<string, number[]>();
   readonly #counts = { hits: 0, destroyed: 0, lost: 0, overflows: 0 };
@@ -37,8 +37,14 @@ export class StressMeter {
     private readonly now: () => number,
   ) {}
 
-  /** An untimed step, for warming up, is still counted in the sanity figures. */
-  async step(timed = true): Promise<void> {
+  /** Median milliseconds by stage, if the world has been profiling. */
+  get stages(): Record<string, number> | undefined {
+    const stages = [...this.#stageMs].map(([stage, samples]) => [stage, median(samples)]);
+    return stages.length > 0 ? Object.fromEntries(stages) : undefined;
+  }
+
+  /** Returns the milliseconds until it was submitted. An untimed step is still counted in the sanity figures. */
+  async step(timed = true): Promise<number> {
     const start = this.now();
     this.run.step();
     const submitted = this.now();
@@ -46,14 +52,15 @@ export class StressMeter {
     const end = this.now();
     if (!report) throw new Error('The world took no step');
     this.#count(report);
-    if (!timed) return;
+    if (!timed) return submitted - start;
     this.#stepMs.push(end - start);
-    this.#scriptMs.push(submitted - start);
+    this.#submitMs.push(submitted - start);
     this.#contacts.push(report.contacts);
     for (const [stage, ms] of Object.entries(report.timings ?? {})) {
       if (!this.#stageMs.has(stage)) this.#stageMs.set(stage, []);
       this.#stageMs.get(stage)?.push(ms);
     }
+    return submitted - start;
   }
 
   async result(): Promise<StressResult> {
@@ -69,12 +76,11 @@ export class StressMeter {
       else if (body.pile !== null) found.members++;
       else if (this.run.hasEscaped(body.position)) found.escaped++;
     }
-    const stages = [...this.#stageMs].map(([stage, samples]) => [stage, median(samples)]);
     return {
       steps: this.#stepMs.length,
       msPerStep: { median: median(this.#stepMs), p99: quantile(this.#stepMs, 0.99) },
-      scriptMs: median(this.#scriptMs),
-      ...(stages.length > 0 && { stages: Object.fromEntries(stages) }),
+      submitMs: median(this.#submitMs),
+      stages: this.stages,
       contacts: mean(this.#contacts),
       hits,
       destroyed,

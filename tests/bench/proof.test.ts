@@ -40,9 +40,9 @@ it('plots bars in proportion to step time', () => {
     ['Pileup', 5],
     ['Rapier', 20],
   ].map(([engine, median]) => ({ scene: 'Pen', engine, median }));
-  const [ours, theirs] = [...plot(rows, 'A & B').matchAll(/<rect x=.*? width="([\d.]+)"/g)].map((match) =>
+  const [ours, theirs] = [...plot(rows, ['A & B']).matchAll(/<rect x=.*? width="([\d.]+)"/g)].map((match) =>
     Number(match[1]),
   );
   expect(theirs / ours).toBeCloseTo(4, 2);
-  expect(plot(rows, 'A & B')).not.toContain('& ');
+  expect(plot(rows, ['A & B'])).not.toContain('& ');
 });
