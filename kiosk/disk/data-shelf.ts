@@ -34,8 +34,10 @@ export class DataShelf {
     return this.#inTurn(() => writeDurably(path, bytes, backupOf(path)));
   }
 
-  setAside(file: string): Promise<string> {
+  /** Resolves to its new name, or to `undefined` if it is not there when its turn comes. */
+  setAside(file: string): Promise<string | undefined> {
     return this.#inTurn(async () => {
+      if (!existsSync(join(this.folder, file))) return undefined;
       const name = this.#unused((attempt) => asideName(file, attempt));
       await rename(join(this.folder, file), join(this.folder, name));
       await syncFolder(dirname(join(this.folder, name)));

@@ -63,8 +63,9 @@ export function storeRoutes(shelf: DataShelf): Route[] {
     return void (await shelf.write(file, body));
   };
   const setAside: Handler = async (file) => {
-    if (!(await shelf.read(file))) throw new Refusal(404, 'no such file');
-    return text(await shelf.setAside(file));
+    const name = await shelf.setAside(file);
+    if (!name) throw new Refusal(404, 'no such file');
+    return text(name);
   };
   return [
     ['GET', new RegExp(`^files/(${STORED_OR_BACKUP})$`), read],

@@ -60,6 +60,12 @@ describe('the server', () => {
     expect(readdirSync(folder)).toEqual(['tracks']);
   });
 
+  it('sets a file aside once when two pages ask at the same time', async () => {
+    const server = await testServer({ folder: scratchFolder({ 'scores.json': '{' }) });
+    const answers = await Promise.all([1, 2].map(() => server.send('POST', '/api/set-aside/scores.json')));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 404]);
+  });
+
   it('numbers an export whose name is taken', async () => {
     const { send, folder } = await testServer();
     await send('POST', '/api/exports/audits.csv', { body: 'first' });
