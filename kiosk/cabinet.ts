@@ -3,7 +3,7 @@ import type { Host } from './host.ts';
 import type { Cabinet } from './watchdog.ts';
 
 /** The service sets this. It is how `pileup play` knows that it may reboot the machine. */
-export const CABINET_VARIABLE = 'PILEUP_CABINET';
+const CABINET_VARIABLE = 'PILEUP_CABINET';
 
 /** The polkit rule that the installer writes allows these three, and nothing else. */
 const POWER_COMMANDS = {

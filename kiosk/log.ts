@@ -5,6 +5,8 @@ import { orElse } from './host.ts';
 export type Log = (line: string) => void;
 
 export const LOG_FILE = 'kiosk.log';
+/** Opens a line that holds the page's own words. */
+export const FAULT_PREFIX = 'the game stopped: ';
 /** The log and its one predecessor each stop at this size. */
 export const MAX_LOG_BYTES = 256 * 2 ** 10;
 const MAX_LINE_LENGTH = 500;

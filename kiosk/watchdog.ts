@@ -2,7 +2,7 @@ import type { KioskAction } from '../src/storage/kiosk.ts';
 import { type Attempt, FlagSearch } from './browser/flag-search.ts';
 import type { Graphics } from './browser/flags.ts';
 import type { Browser } from './browser/process.ts';
-import type { Log } from './log.ts';
+import { FAULT_PREFIX, type Log } from './log.ts';
 import type { AdapterReport, Supervisor } from './server/routes.ts';
 
 export const WATCHDOG = {
@@ -14,6 +14,8 @@ export const WATCHDOG = {
   backOff: [0, 0, 1, 2, 4, 8, 15, 30],
   /** Heartbeats, one a second, after which earlier failures no longer count as in a row. */
   healthy: 5,
+  /** The same for a page that asks for a new browser: it goes on beating through its own failed remedies. */
+  healthyAfterRemedies: 300,
   /** Failures in a row after which the profile is suspect, and is made afresh. */
   freshProfileAfter: 3,
 } as const;
@@ -36,7 +38,12 @@ export interface Cabinet {
   power(action: Exclude<KioskAction, 'restart-browser'>): void;
 }
 
-type Ending = { readonly next: 'restart' | 'try-flags' | 'quit'; readonly cause: string };
+interface Ending {
+  readonly next: 'restart' | 'try-flags' | 'quit';
+  readonly cause: string;
+  /** The heartbeats that make the run that ends a healthy one. */
+  readonly healthy?: number;
+}
 
 /** Keeps a browser showing a running game. */
 export class Watchdog implements Supervisor {
@@ -65,7 +72,8 @@ export class Watchdog implements Supervisor {
     let hasRun = false;
     while (!this.#quitting) {
       const freshProfile = failures >= WATCHDOG.freshProfileAfter;
-      const { next, cause } = await this.#watch(launch({ ...this.#search.attempt, freshProfile }));
+      const browser = launch({ ...this.#search.attempt, freshProfile });
+      const { next, cause, healthy = WATCHDOG.healthy } = await this.#watch(browser);
       log(cause);
       if (next === 'quit') return;
       if (next === 'try-flags') continue;
@@ -79,7 +87,7 @@ export class Watchdog implements Supervisor {
       // The GPU may be back by now.
       this.#search.startOver();
       this.#crashes++;
-      failures = this.#heartbeats >= WATCHDOG.healthy ? 1 : failures + 1;
+      failures = this.#heartbeats >= healthy ? 1 : failures + 1;
       if (failures >= giveUpAfter) throw new Error(`the game failed ${failures} times in a row. Try pileup doctor`);
       const seconds = WATCHDOG.backOff[Math.min(failures, WATCHDOG.backOff.length) - 1];
       log(seconds > 0 ? `restarting the browser in ${seconds} s` : 'restarting the browser');
@@ -105,6 +113,10 @@ export class Watchdog implements Supervisor {
     this.#secondsLeft = WATCHDOG.silence;
   }
 
+  fault(cause: string): void {
+    this.#options.log(`${FAULT_PREFIX}${cause}`);
+  }
+
   leaving(): void {
     this.#leaving = true;
   }
@@ -119,7 +131,7 @@ export class Watchdog implements Supervisor {
 
   act(action: KioskAction): void {
     if (action === 'restart-browser') {
-      this.#end({ next: 'restart', cause: 'the page asked for a new browser' });
+      this.#end({ next: 'restart', cause: 'the page asked for a new browser', healthy: WATCHDOG.healthyAfterRemedies });
     } else if (this.#options.cabinet) {
       // systemd ends the launcher.
       this.#options.log(`the operator chose ${action}`);

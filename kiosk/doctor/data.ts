@@ -6,7 +6,7 @@ import { readUserPath } from '../../src/base/user-file-node.ts';
 import { fileOf } from '../../src/storage/file-name.ts';
 import { folderProblem } from '../data-folder.ts';
 import type { Host } from '../host.ts';
-import { LOG_FILE } from '../log.ts';
+import { FAULT_PREFIX, LOG_FILE } from '../log.ts';
 import { about, type Finding } from './finding.ts';
 
 const DAY_MS = 86_400_000;
@@ -23,11 +23,13 @@ function fileFindings(path: string, format: FileFormat<unknown>): Finding[] {
   }
 }
 
-/** In the log, each restart follows its cause. */
+/** In the log, each restart of the browser follows its cause. The page's own restarts take one line. */
 function restartFindings(log: string, host: Host, now: number): Finding[] {
   const lines = host.read(log)?.split('\n') ?? [];
   const isRecent = (line: string) => now - Date.parse(line.split(' ')[0]) < DAY_MS;
-  const causes = lines.filter((line, i) => lines[i + 1]?.includes(' restarting the browser') && isRecent(line));
+  const isCause = (line: string, i: number) =>
+    line.includes(FAULT_PREFIX) || lines[i + 1]?.includes(' restarting the browser');
+  const causes = lines.filter(isCause).filter(isRecent);
   if (causes.length === 0) return [];
   const says = `${causes.length} in the last day, most recently at ${causes.at(-1)?.replace(' ', ': ')}`;
   return [about('restarts').warning(says, `Read ${log}. If they go on, check the GPU's driver and cooling.`)];

@@ -1,5 +1,5 @@
 import { KIOSK_ACTIONS, type KioskAction } from '../../src/storage/kiosk.ts';
-import type { Greeting } from '../../src/storage/protocol.ts';
+import { type Greeting, MAX_NOTE_LENGTH } from '../../src/storage/protocol.ts';
 import type { DataShelf } from '../disk/data-shelf.ts';
 import { Refusal } from './guards.ts';
 import { type Content, content } from './site.ts';
@@ -17,6 +17,8 @@ export interface Supervisor {
   /** A page is loading. Returns the crashes that no page has been told of yet. */
   greet(): number;
   heartbeat(): void;
+  /** The page says why its game stopped. It tries to recover by itself. */
+  fault(cause: string): void;
   /** The page is being closed or reloaded. */
   leaving(): void;
   /** Returns whether to go on to the game with this adapter. */
@@ -28,6 +30,7 @@ export const UNSUPERVISED: Supervisor = {
   actions: [],
   greet: () => 0,
   heartbeat() {},
+  fault() {},
   leaving() {},
   adapter: () => true,
   act() {},
@@ -41,9 +44,9 @@ export type Route = readonly [method: string, pattern: RegExp, handler: Handler]
 /** What `fileOf` makes. With no dots or further slashes, it cannot leave the data folder. */
 const STORED = String.raw`(?:ghosts/)?[a-z0-9_-]{1,80}\.json`;
 const STORED_OR_BACKUP = String.raw`${STORED}(?:\.bak)?`;
-const MAX_ADAPTER_NAME = 200;
 
 const text = (body: string) => content('.txt', body);
+const noteIn = (body: Buffer) => body.toString('utf8', 0, MAX_NOTE_LENGTH).replace(/\p{Cc}+/gu, ' ');
 const json = (value: unknown) => content('.json', JSON.stringify(value));
 
 function requireObject(body: Buffer): void {
@@ -86,7 +89,7 @@ export function kioskRoutes(supervisor: Supervisor, place: string): Route[] {
   const greeting = (): Greeting => ({ place, actions: supervisor.actions, crashes: supervisor.greet() });
   const adapter: Handler = (path, body) => {
     const [kind, unfilled] = path.split('/');
-    const name = body.toString('utf8', 0, MAX_ADAPTER_NAME).replace(/\p{Cc}/gu, ' ');
+    const name = noteIn(body);
     return text(supervisor.adapter({ kind: kind as AdapterReport['kind'], name, unfilled }) ? 'play' : 'wait');
   };
   const act: Handler = (name) => {
@@ -97,6 +100,7 @@ export function kioskRoutes(supervisor: Supervisor, place: string): Route[] {
   return [
     ['POST', /^hello$/, () => json(greeting())],
     ['POST', /^heartbeat$/, () => void supervisor.heartbeat()],
+    ['POST', /^fault$/, (_, body) => void supervisor.fault(noteIn(body))],
     ['POST', /^leaving$/, () => void supervisor.leaving()],
     ['POST', /^adapter\/((?:hardware|software|none)(?:\/\d{1,5},\d{1,5})?)$/, adapter],
     ['POST', new RegExp(`^actions/(${KIOSK_ACTIONS.join('|')})$`), act],

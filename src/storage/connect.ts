@@ -1,7 +1,7 @@
 import { messageOf } from '../base/errors.ts';
 import { browserShelf } from './browser-shelf.ts';
 import { type Kiosk, NO_KIOSK } from './kiosk.ts';
-import { API, type Greeting, KIOSK_META } from './protocol.ts';
+import { API, type Greeting, KIOSK_META, MAX_NOTE_LENGTH } from './protocol.ts';
 import { type Call, serverCall, serverShelf } from './server-shelf.ts';
 import { Store } from './store.ts';
 
@@ -22,6 +22,8 @@ function serverKiosk(call: Call, { actions, crashes }: Greeting, store: Store): 
     actions,
     crashes,
     heartbeat,
+    // A beacon outlives the reload that may follow.
+    report: (cause) => void navigator.sendBeacon(`${API}fault`, cause.slice(0, MAX_NOTE_LENGTH)),
     async request(action) {
       await store.settled();
       return call('POST', `actions/${action}`).then(() => undefined, messageOf);

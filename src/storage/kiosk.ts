@@ -10,6 +10,8 @@ export interface Kiosk {
   readonly crashes: number;
   /** Call on every frame, and also while loading or showing an error. It sends at most one a second. */
   heartbeat(): void;
+  /** Writes why the game stopped to the launcher's log, since a cabinet has no console to read. */
+  report(cause: string): void;
   /** Resolves to `undefined` once accepted, or to why it failed. It first waits for the store's pending saves. */
   request(action: KioskAction): Promise<string | undefined>;
 }
@@ -19,5 +21,6 @@ export const NO_KIOSK: Kiosk = {
   actions: [],
   crashes: 0,
   heartbeat() {},
+  report() {},
   request: async () => 'The game was not started by pileup play',
 };

@@ -6,6 +6,9 @@ export const KIOSK_META = 'pileup-kiosk';
 
 export const API = '/api/';
 
+/** How much of an adapter's name, or of a fault's cause, reaches the log. */
+export const MAX_NOTE_LENGTH = 400;
+
 /** The answer to `POST /api/hello`. */
 export interface Greeting {
   readonly place: string;

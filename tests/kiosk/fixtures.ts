@@ -16,7 +16,7 @@ export function scratchFolder(files = {}) {
   return folder;
 }
 
-export const TINY_SITE = { 'index.html': '<html><head></head><body>game</body></html>', 'assets/game.js': 'go()' };
+const TINY_SITE = { 'index.html': '<html><head></head><body>game</body></html>', 'assets/game.js': 'go()' };
 
 /** Sends a request exactly as given, which `fetch` would tidy. By default it comes from the server's own page. */
 export function send(url, method, path, { body, headers } = {}) {

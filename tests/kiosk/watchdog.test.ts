@@ -92,6 +92,20 @@ describe('the watchdog', () => {
     expect(ended).toHaveBeenCalledWith(expect.stringContaining('failed 2 times in a row'));
   });
 
+  it('gives up on a page that beats, but keeps asking for a new browser', async () => {
+    const log = vi.fn();
+    const { dog, ended, play } = watch({ giveUpAfter: 2, log });
+    for (const seconds of [30, WATCHDOG.healthyAfterRemedies, 30]) {
+      expect(ended).not.toHaveBeenCalled();
+      await play(seconds);
+      dog.fault('The GPU was lost');
+      dog.act('restart-browser');
+      await pass(0);
+    }
+    expect(ended).toHaveBeenCalledWith(expect.stringContaining('failed 2 times in a row'));
+    expect(log).toHaveBeenCalledWith('the game stopped: The GPU was lost');
+  });
+
   it('ends with a window that was closed, but not with a browser that was told to end', async () => {
     const { dog, browsers, ended, crash } = watch();
     await crash(true);
