@@ -11,7 +11,7 @@ export const DIMENSIONS = {
   /** The thickness of a bridge. */
   deck: 1,
   /** A ramp's climb, and the drop behind its lip. */
-  rampLength: 14,
+  rampLength: 10,
   rampBack: 4,
   /** How far a kart flies off a ramp. */
   flight: 36,

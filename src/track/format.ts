@@ -40,7 +40,7 @@ const circuit = v.strictObject({
   road: v.pipe(v.array(point), v.minLength(4), v.maxLength(MAX_POINTS)),
   boxes: list(at, 12),
   pads: list(v.strictObject({ at, lane }), 32),
-  jumps: list(v.strictObject({ at, height: v.optional(within(0.5, 2), 1.2) }), 8),
+  jumps: list(v.strictObject({ at, height: v.optional(within(0.5, 2), 1.4) }), 8),
   shortcuts: list(v.strictObject({ from: at, to: at }), 4),
   drifts: list(v.strictObject({ at, lane, length: v.optional(within(5, 200), 30) }), 64),
   chutes: list(v.strictObject({ at, lane }), 8),

@@ -20,6 +20,10 @@ export const rungsOf = (stations: readonly Station[], side: number): [Vec3, Vec3
     .slice(0, Math.floor(stations.length / 2))
     .map((station, k) => [wallFoot(station, side), wallFoot(stations[stations.length - 1 - k], side)]);
 
+/** How far a point is past a rung, toward the apex. */
+const beyond = ([a, b]: [Vec3, Vec3], side: number, point: Vec3): number =>
+  (side * ((b[2] - a[2]) * (point[0] - a[0]) - (b[0] - a[0]) * (point[2] - a[2]))) / planDistance(a, b);
+
 export class Sand {
   readonly shortcut: Shortcut;
   readonly #rungs: [Vec3, Vec3][];
@@ -31,12 +35,14 @@ export class Sand {
     const stations = road.along({ from, to });
     const turn = stations.reduce((sum, station) => sum + station.curvature * road.step, 0);
     const side = Math.sign(turn);
-    const turnsBack = stations.some((station) => station.curvature * side < -1 / 400);
+    this.#rungs = rungsOf(stations, side);
+    const turnsBack = this.#rungs
+      .slice(1)
+      .some((rung, k) => rung.some((end) => beyond(this.#rungs[k], side, end) <= 0));
     if (Math.abs(turn) < MIN_TURN || Math.abs(turn) > MAX_TURN || turnsBack) {
-      const found = turnsBack ? 'turns both ways' : `turns ${Math.round((Math.abs(turn) * 180) / Math.PI)}°`;
+      const found = `turns ${Math.round((Math.abs(turn) * 180) / Math.PI)}°${turnsBack ? ' and winds' : ''}`;
       throw new TrackFault(path, `a shortcut cuts one bend of 60° to 180°, and this stretch ${found}`);
     }
-    this.#rungs = rungsOf(stations, side);
     this.#step = road.step;
     if (this.#rungs.some(([a, b]) => Math.abs(a[1] - b[1]) > MAX_SLOPE * planDistance(a, b))) {
       throw new TrackFault(path, 'the two sides of this bend differ too much in height to be joined');
@@ -56,12 +62,10 @@ export class Sand {
   /** The distance along the lap that a point over the sand stands for, and the sand's height there. */
   locate(point: Vec3): { distance: number; ground: number } | null {
     const { from, to, side } = this.shortcut;
-    const beyond = ([a, b]: [Vec3, Vec3]) =>
-      (side * ((b[2] - a[2]) * (point[0] - a[0]) - (b[0] - a[0]) * (point[2] - a[2]))) / planDistance(a, b);
-    const next = this.#rungs.findIndex((rung) => beyond(rung) < 0);
+    const next = this.#rungs.findIndex((rung) => beyond(rung, side, point) < 0);
     if (next <= 0) return null;
     const [before, after] = [this.#rungs[next - 1], this.#rungs[next]];
-    const t = beyond(before) / (beyond(before) - beyond(after));
+    const t = beyond(before, side, point) / (beyond(before, side, point) - beyond(after, side, point));
     const [a, b] = [lerp(before[0], after[0], t), lerp(before[1], after[1], t)];
     const u = ((point[0] - a[0]) * (b[0] - a[0]) + (point[2] - a[2]) * (b[2] - a[2])) / planDistance(a, b) ** 2;
     if (u < 0 || u > 1) return null;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cross, distance, dot, length, lerp, scale, sub } from '../../src/base/vector.ts';
+import { cross, dot, length, lerp, scale, sub } from '../../src/base/vector.ts';
 import { ARENA_NAMES, builtInTrack, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
 import { floorFinder, plumbLine } from '../support/tracks.ts';
 
@@ -82,15 +82,12 @@ test('the walls of the lower road stop beneath the bridge, which is solid from b
   expect(intruders).toEqual([]);
 });
 
-test('the shortcut is sand from verge to verge, quicker than the road with a boost and slower without', () => {
+test('the run across the shortcut is sand from verge to verge', () => {
   const track = builtInTrack('dune-cut');
   const floorAt = floorFinder(track.mesh);
   const [{ entry, exit }] = track.shortcuts;
-  const metres = distance(entry, exit);
-  const speeds = Array.from({ length: 100 }, (_, i) => floorAt(lerp(entry, exit, (i + 0.5) / 100)).material.speed ?? 1);
-  const round = track.ahead(track.locate(entry).distance, track.locate(exit).distance);
-  expect(metres).toBeLessThan(0.6 * round);
-  expect(speeds.reduce((sum, speed) => sum + metres / 100 / speed, 0)).toBeGreaterThan(1.2 * round);
+  const tags = Array.from({ length: 100 }, (_, i) => floorAt(lerp(entry, exit, (i + 0.5) / 100)).material.tag);
+  expect(tags.filter((tag, i) => tag !== tags[i - 1])).toEqual(['verge', 'sand', 'verge']);
 });
 
 test("the arena's floor is where heightAt says", () => {

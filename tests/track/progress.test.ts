@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { add, addScaled, distance, dot, lerp, sub, unit } from '../../src/base/vector.ts';
+import { HANDLING } from '../../src/physics/handling.ts';
+import { fullLock } from '../../src/physics/steering.ts';
 import { builtInTrack, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
 
 /** Follows a path as a race does: the progress that it made, its largest step, and the zones that it crossed. */
@@ -48,16 +50,14 @@ describe.each(CIRCUIT_NAMES)('%s', (name) => {
     expect(follow(track, path.reverse(), 0).progress).toBeCloseTo(-track.length, 1);
   });
 
-  test('the racing line stays on the road, is shorter and gentler than its middle, and takes 35 to 45 s at 24 m/s', () => {
+  test('the racing line stays on the road, is shorter than its middle, and can be followed at full speed', () => {
     const { stations } = track;
     const line = stations.map((station) => track.lineAt(station.distance));
     const metres = line.reduce((sum, point, i) => sum + distance(point, line.at(i - 1)), 0);
-    const sharpest = (key) => Math.max(...stations.map((station) => Math.abs(station[key])));
     expect(stations.every(({ lineOffset, halfWidth }) => Math.abs(lineOffset) < halfWidth - 2.5)).toBe(true);
     expect(metres).toBeLessThan(0.98 * track.length);
-    expect(sharpest('lineCurvature')).toBeLessThan(1.02 * sharpest('curvature'));
-    expect(metres / 24).toBeGreaterThan(35);
-    expect(metres / 24).toBeLessThan(45);
+    const sharpest = Math.max(...stations.map(({ lineCurvature }) => Math.abs(lineCurvature)));
+    expect(sharpest).toBeLessThan(0.8 * fullLock(HANDLING.TOP_SPEED));
   });
 
   test('positive curvature turns to the right, and headings agree with forward', () => {

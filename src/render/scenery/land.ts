@@ -10,7 +10,7 @@ import { type Detail, times } from './modeller.ts';
 const MARGIN = 110;
 export const HORIZON = 2600;
 /** By tier: cells in the even part, and rings of growing cells beyond it. */
-const CELLS = [620, 5200, 9000];
+const CELLS = [460, 5200, 9000];
 const RINGS = [3, 9, 12];
 /** Metres that the land stays beneath the floor, and that the sea lies beneath the lowest road. */
 const CLEARANCE = 0.25;

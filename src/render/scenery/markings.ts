@@ -22,7 +22,7 @@ interface Decal extends Stretch {
 }
 
 function decal({ ground, detail }: Site, circuit: Circuit, mark: Decal): void {
-  const stations = stationsAlong(circuit, mark, mark.tiles ? 1 : 2);
+  const stations = stationsAlong(circuit, mark, mark.tiles && detail ? 1 : 2);
   const [firstLeft, firstRight] = mark.edges(stations[0]);
   const columns = Math.max(1, Math.ceil((firstRight - firstLeft) / (detail ? 3 : 12)));
   const [wide, long] = mark.tiles ?? [1, 1];
@@ -55,7 +55,7 @@ function drawFeatures(site: Site, circuit: Circuit): void {
         Math.min(offset + halfWidth, fullWidth(station)[1]) - inset,
       ];
     const arrows: Finish = { color: 0xf03c08, color2: 0xffd21a, pattern: 'arrows', glow: 0.3 };
-    decal(site, circuit, { from, to, edges: edges(0), paint: INK, lift: LIFT.sign, tiles: [1, 1] });
+    if (site.detail) decal(site, circuit, { from, to, edges: edges(0), paint: INK, lift: LIFT.sign, tiles: [1, 1] });
     decal(site, circuit, {
       from: from + 0.3,
       to: to - 0.3,

@@ -10,7 +10,7 @@ import { noise } from './noise.ts';
 
 const DETAIL: Record<Quality, Detail> = { low: 0, medium: 1, high: 2 };
 /** By tier: the share of scattered things that are there. */
-const DENSITY = [0.2, 0.6, 1];
+const DENSITY = [0.17, 0.6, 1];
 /** Metres. The barrier's thickness, with room for its posts. */
 const BARRIER = 1.2;
 /** The length of lap that counts are given for. Longer tracks get no more, so that the budget holds. */
