@@ -3,6 +3,7 @@ import { distance } from '../../src/base/vector.ts';
 import { POPPER_PERIOD } from '../../src/items/poppers.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { useYards } from '../support/yard.ts';
+import { expectNoLeak } from './churn.ts';
 
 const makeYard = useYards();
 const AROUND = [
@@ -27,6 +28,23 @@ describe.each(BACKENDS)('items and piles on %s', (backend) => {
     await yard.tick(6);
     expect([yard.kart(0).pileCount, yard.kart(1).pileCount].toSorted()).toEqual([0, 1]);
   });
+
+  it('two piles bounce off each other, and keep their members', async () => {
+    const spots = [
+      [0, 0],
+      [0, 9, Math.PI],
+    ];
+    const yard = await makeYard(backend, spots, { sticky: true });
+    for (const kart of [0, 1]) await yard.stick(kart, 'ball', [[0, 0, 2]]);
+    for (const kart of [0, 1]) yard.drive(kart, 12);
+    await yard.until(() => yard.kart(0).touching.includes(1), 30);
+    await yard.tick(2);
+    expect(yard.kart(1).position[2] - yard.kart(0).position[2]).toBeGreaterThan(2.6);
+    expect(yard.kart(0).speed).toBeLessThan(3);
+    expect([yard.kart(0).pileCount, yard.kart(1).pileCount]).toEqual([1, 1]);
+  });
+
+  it('spawns, merges and sheddings leak nothing', () => expectNoLeak(makeYard, backend, 4, 1000));
 
   it('a thruster on one side turns the kart to the other, under throttle alone', async () => {
     const yard = await makeYard(

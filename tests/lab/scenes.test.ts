@@ -9,24 +9,8 @@ import { pen } from '../../src/lab/scenes/pen.ts';
 import { piles } from '../../src/lab/scenes/piles.ts';
 import { race } from '../../src/lab/scenes/race.ts';
 import { itemLimit, SCENES, startScene } from '../../src/lab/scenes.ts';
-import { StressMeter } from '../../src/lab/stress.ts';
 import { BACKENDS, testBackend } from '../support/backends.ts';
-
-async function stress(backend, scene, options, steps, afterStep = (_run) => undefined) {
-  const run = await startScene(scene, await testBackend(backend), { seed: 1, ...options });
-  try {
-    const meter = new StressMeter(run, () => 0);
-    for (let step = 0; step < steps; step++) {
-      await meter.step();
-      if (afterStep(run) === 'enough') break;
-    }
-    return await meter.result();
-  } finally {
-    run.destroy();
-  }
-}
-
-const SOUND = { escaped: 0, nonFinite: 0, overflows: 0 };
+import { SOUND, stress } from '../support/stress.ts';
 
 describe.each(BACKENDS)('stress scenes on %s', (backend) => {
   it.each(SCENES)('$name runs soundly, with contacts', async (scene) => {
