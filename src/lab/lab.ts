@@ -10,6 +10,8 @@ import { Telemetry } from './telemetry.ts';
 
 /** The reference runs on the page's own thread. With more, the page would stop answering. */
 const MOST_ON_CPU = 20_000;
+/** Milliseconds of steps in one frame. Past it the scene slows down, and the picture and the menu stay alive. */
+const STEP_ALLOWANCE = 30;
 
 /** A controller's `Actions` fit this as they are. */
 export interface LabActions extends DriverActions {
@@ -60,6 +62,9 @@ export class Lab {
   #building: Promise<void> | null = null;
   #destroyed = false;
   #driver = 0;
+  /** The driver pressed the item button since the last step. */
+  #pressed = false;
+  #spentMs = 0;
   #found: { limit: number; savedAs: string | null } | null = null;
 
   static async open(options: LabOptions): Promise<Lab> {
@@ -98,8 +103,9 @@ export class Lab {
     return this.search !== null;
   }
 
+  /** A tick that takes no step has no report to wait for. */
   get ready(): boolean {
-    return this.searching || this.run.world.ready;
+    return this.searching || this.#spentMs > STEP_ALLOWANCE || this.run.world.ready;
   }
 
   async whenReady(): Promise<void> {
@@ -107,16 +113,21 @@ export class Lab {
     await this.run.world.whenReady();
   }
 
-  /** Reads the controls, and takes a step if the world is ready for one. */
+  /** Reads the controls, and takes a step if the world is ready and the frame has time for one. */
   tick(controllers: readonly LabActions[]): void {
     for (const [index, actions] of controllers.entries()) this.#obey(actions, index);
-    const driver = controllers[this.#driver];
-    if (!this.search) this.#step(this.driving && driver?.connected ? driver : undefined);
+    const driver = this.driving && controllers[this.#driver]?.connected ? controllers[this.#driver] : undefined;
+    this.#pressed = driver !== undefined && (this.#pressed || driver.item.pressed);
+    if (this.search || this.#spentMs > STEP_ALLOWANCE) return;
+    if (!this.#step(driver && { ...driver, item: { ...driver.item, pressed: this.#pressed } })) return;
+    this.#pressed = false;
+    this.#spentMs += this.telemetry.stepMs;
   }
 
   /** Call after each drawn frame, with the milliseconds since the one before. */
   frame(ms: number): void {
     this.telemetry.frame(ms);
+    this.#spentMs = 0;
     // A search leaves the game's clock, to time frames that hold exactly one step.
     const { search } = this;
     if (search && !this.building && this.#step() && search.stepped(this.options.now())) this.#nextTrial(search);
@@ -145,7 +156,13 @@ export class Lab {
     const { contacts, overflows } = this.telemetry;
     const { overlay, budget, driving, building, searching, notice } = this;
     const state = { row: this.menu[this.cursor].label, overlay, budget, driving, building, searching, notice };
+    const { world, items: play } = this.run;
+    const { inventory, trailing, used } = play.karts[0];
+    const inPlay = [...play.inPlay].filter(({ owner }) => owner === 0).map(({ kind }) => kind.name);
     return {
+      steps: world.tick,
+      /** The kart that can be driven. */
+      kart: { inventory: inventory?.name ?? null, trailing: trailing?.kind.name ?? null, used, inPlay },
       scene: scene.name,
       items,
       karts,

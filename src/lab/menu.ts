@@ -42,7 +42,9 @@ export function menuOf(lab: Lab): MenuRow[] {
       value: scene.title,
       change(way) {
         const next = around(SCENES, scene, way);
-        lab.choose({ scene: next, karts: next.defaults.karts });
+        // A count that was chosen is kept, and so is any on the reference, which a scene's own could stall.
+        const usual = items === scene.defaults.items && backend === 'gpu';
+        lab.choose({ scene: next, karts: next.defaults.karts, items: usual ? next.defaults.items : items });
       },
     },
     { label: 'Karts', value: `${karts}`, change: (way) => lab.choose({ karts: along(KART_COUNTS, karts, way) }) },

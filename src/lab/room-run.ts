@@ -13,8 +13,8 @@ import { Fleet } from './fleet.ts';
 import { isOutside, kartsIn, type Room, roomMesh } from './room.ts';
 import type { Run, Scene, SceneOptions } from './scene.ts';
 
-/** Ticks between a player's items. */
-const GIFT_TICKS = 120;
+/** Ticks for which a player's hands stay empty. */
+const GIFT_TICKS = 20;
 
 export const roomSlots = ({ items, karts, player }: SceneOptions): number =>
   items + karts + (player ? ITEM_HEADROOM : reserveFor(karts));
@@ -29,6 +29,7 @@ export class RoomRun implements Run {
   readonly #fleet: Fleet;
   #report: Report | null = null;
   #gifts = 0;
+  #emptyTicks = 0;
 
   static async open(
     backend: Backend,
@@ -87,7 +88,8 @@ export class RoomRun implements Run {
     this.world.setControls(0, { pace: held.effects.pace });
     if (!player || player.cancelled) this.items.drop(0);
     if (!player) return;
-    if (!held.inventory && this.world.tick % GIFT_TICKS === 0) {
+    this.#emptyTicks = held.inventory || held.trailing ? 0 : this.#emptyTicks + 1;
+    if (this.#emptyTicks > GIFT_TICKS) {
       this.items.give(0, ITEM_KINDS[this.#gifts++ % ITEM_KINDS.length]);
     }
     this.items.input(0, { pressed: player.item.pressed, held: player.item.down, aim: player.aim });

@@ -35,10 +35,9 @@ export class Telemetry {
     const start = this.now();
     const report = step();
     const scriptMs = this.now() - start;
-    if (!report) return;
-    this.contacts = report.contacts;
-    this.overflows += totalOverflows(report.overflows);
-    const timings = world.backend === 'gpu' ? Object.entries(report.timings ?? {}) : [];
+    this.contacts = report?.contacts ?? 0;
+    this.overflows += report ? totalOverflows(report.overflows) : 0;
+    const timings = world.backend === 'gpu' ? Object.entries(report?.timings ?? {}) : [];
     for (const [stage, ms] of timings) {
       const before = this.stages.get(stage) ?? ms;
       this.stages.set(stage, before + SMOOTHING * (ms - before));

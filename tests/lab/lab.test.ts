@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { idleActions, idleMenu } from '../../src/input/actions.ts';
+import { itemKind } from '../../src/items/registry.ts';
 import { Lab } from '../../src/lab/lab.ts';
 import { LimitSearch } from '../../src/lab/limit.ts';
 import { itemCounts } from '../../src/lab/menu.ts';
@@ -89,6 +90,29 @@ describe('the lab', () => {
     expect(lab.snapshot()).toMatchObject({ driving: false, items: 0 });
   });
 
+  it('gives a scene its own count, unless one was chosen', async () => {
+    await openLab({ items: 500 });
+    await goTo('Scene');
+    await push({ x: 1 });
+    expect(lab.snapshot()).toMatchObject({ scene: 'pen', items: lab.mostItems });
+    lab.choose({ items: 100 });
+    await push({ x: -1 });
+    expect(lab.snapshot()).toMatchObject({ scene: 'brawl', items: 100 });
+  });
+
+  it('takes one step a frame when steps are slow, and loses no press between them', async () => {
+    let clock = 0;
+    await openLab({ items: 0, now: () => 100 * ++clock });
+    lab.driving = true;
+    lab.run.items.give(0, itemKind('shield'));
+    const pressing = (pressed) => [{ ...idleActions(true), item: { down: false, pressed, released: pressed } }];
+    for (const pressed of [false, true, false]) lab.tick(pressing(pressed));
+    expect(lab.snapshot()).toMatchObject({ steps: 1, kart: { inventory: 'shield' } });
+    lab.frame(100);
+    lab.tick(pressing(false));
+    expect(lab.snapshot()).toMatchObject({ steps: 2, kart: { inventory: null, inPlay: ['shield'] } });
+  });
+
   it('finds the limit, saves it with the adapter, and stays at that count', async () => {
     const rig = await openLab();
     await goTo('Find the limit');
@@ -121,7 +145,7 @@ describe('the search for the limit', () => {
     return found;
   }
 
-  it.each([150, 3000, 77_777, 900_000])('comes within 15%% of a limit of %i, behind a 60 Hz display', (limit) => {
+  it.each([150, 3000, 77_777, 900_000])('comes close to a limit of %i, behind a 60 Hz display', (limit) => {
     const found = search((items) => (items <= limit ? 16.7 : 33.4));
     expect(found.limit).toBeLessThanOrEqual(limit);
     expect(found.limit).toBeGreaterThanOrEqual(limit / 1.15);

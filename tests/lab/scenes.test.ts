@@ -36,8 +36,8 @@ describe.each(BACKENDS)('stress scenes on %s', (backend) => {
   });
 
   it('build piles from what is thrown at the karts', async () => {
-    const result = await stress(backend, piles, { items: 120, karts: 2 }, 40);
-    expect(result.members).toBeGreaterThan(110);
+    const result = await stress(backend, piles, { items: 120, karts: 2 }, 70);
+    expect(result.members).toBe(120);
   });
 
   it('refuse a count that cannot fit, and name the one that would', async () => {

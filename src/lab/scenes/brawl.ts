@@ -11,6 +11,8 @@ import type { Scene, SceneOptions } from '../scene.ts';
 /** Square metres of floor for each item, and for each kart. */
 const AREA_EACH = 12;
 const AREA_A_KART = 150;
+/** The least floor on which a player can get up speed and turn. */
+const AREA_TO_DRIVE = 2500;
 const REACH = 0.8;
 /** Metres from which a replacement is dropped, above whatever lies there. */
 const DROP = 2.2;
@@ -28,7 +30,8 @@ export const brawl: Scene = {
   settleTicks: 30,
   slots,
   async start(backend, options) {
-    const halfWidth = halfWidthFor(AREA_EACH * options.items + AREA_A_KART * options.karts, options.karts);
+    const area = AREA_EACH * options.items + AREA_A_KART * options.karts;
+    const halfWidth = halfWidthFor(Math.max(area, options.player ? AREA_TO_DRIVE : 0), options.karts);
     const room: Room = { kind: 'room', halfWidth, height: 12, floor: MATERIALS.asphalt, walls: MATERIALS.rubber };
     const hazards = Math.round(options.items / 4);
     const run = await RoomRun.open(backend, room, options, {

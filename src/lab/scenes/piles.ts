@@ -13,6 +13,8 @@ const FEED = 3;
 const FEED_SPEED = 18;
 /** Metres outside the pile from which they are thrown. */
 const CLEARANCE = 2;
+/** Ticks between further throws of those that missed. */
+const RETHROW = 30;
 const GOLDEN_ANGLE = 2.39996;
 
 export const piles: Scene = {
@@ -33,15 +35,26 @@ export const piles: Scene = {
     for (const position of scatter(room, options.items - fed, 0.36, run.karts, random)) {
       items.litter.add('ball', { position });
     }
+    const throwAt = (kart: number, turn: number) => {
+      const angle = turn * GOLDEN_ANGLE;
+      const away = items.host.kartState(kart).pileRadius + CLEARANCE;
+      const offset = scale([Math.cos(angle), random.between(0, 1.3) ** 2, Math.sin(angle)], away);
+      return { kart, offset, velocity: scale(unit(offset), -FEED_SPEED) };
+    };
     let thrown = 0;
+    let lastThrow = 0;
     run.onTick = () => {
+      const { tick, settings } = run.world;
       for (const last = Math.min(fed, thrown + FEED * karts); thrown < last; thrown++) {
-        const kart = thrown % karts;
-        const angle = Math.floor(thrown / karts) * GOLDEN_ANGLE;
-        const away = items.host.kartState(kart).pileRadius + CLEARANCE;
-        const offset = scale([Math.cos(angle), random.between(0, 1.3) ** 2, Math.sin(angle)], away);
-        const placement = { kart, offset, velocity: scale(unit(offset), -FEED_SPEED) };
+        const placement = throwAt(thrown % karts, Math.floor(thrown / karts));
         items.litter.add(random.below(5) === 0 ? 'scrap' : 'ball', { placement });
+        lastThrow = tick;
+      }
+      if (tick < lastThrow + RETHROW + settings.lag) return;
+      lastThrow = tick;
+      for (let kart = 0; kart < karts; kart++) {
+        const short = Math.floor(fed / karts) - items.host.kartState(kart).pileCount;
+        for (let i = 0; i < Math.min(short, 4 * FEED); i++) items.litter.recycle(throwAt(kart, tick + i));
       }
     };
     return run;
