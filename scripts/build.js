@@ -9,7 +9,11 @@ const dist = join(root, 'dist');
 /** A lock this old was left by a build that was killed. */
 const ABANDONED_MS = 60_000;
 
-const viteBuild = async (mode) => (await import('vite')).build({ root, mode, logLevel: 'error' });
+async function viteBuild(mode) {
+  // Under the caller's own setting, such as vitest's, Vite would bundle the libraries' development builds.
+  process.env.NODE_ENV = 'production';
+  await (await import('vite')).build({ root, mode, logLevel: 'error' });
+}
 
 function buildTypes() {
   rmSync(join(dist, 'types'), { recursive: true, force: true });
