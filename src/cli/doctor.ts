@@ -13,7 +13,7 @@ import { STORED_FORMATS } from './stored-formats.ts';
 const OPTIONS = { browser: { type: 'string' }, 'data-dir': { type: 'string' } } as const;
 
 export const command: Command = {
-  summary: 'Check the browser, the adapter, the controllers and the data folder',
+  summary: 'Checks the browser, the adapter, the controllers and the data folder',
   usage: `
 Usage: pileup doctor [OPTIONS]
 

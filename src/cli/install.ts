@@ -6,7 +6,7 @@ import type { Command } from './command.ts';
 import { SYSTEM_USAGE, systemOptions } from './system-options.ts';
 
 export const command: Command = {
-  summary: 'Make this Linux PC boot into the game',
+  summary: 'Makes this Linux PC boot into the game',
   usage: `
 Usage: pileup install [OPTIONS]
 

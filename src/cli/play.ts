@@ -17,7 +17,7 @@ const OPTIONS = {
 const OPEN_IT = 'Open that address in a browser with WebGPU. Ctrl+C stops the server.';
 
 export const command: Command = {
-  summary: 'Serve the game on this machine and open it full screen',
+  summary: 'Serves the game on this machine and opens it full screen',
   usage: `
 Usage: pileup [play] [OPTIONS]
 

@@ -5,7 +5,7 @@ import type { Command } from './command.ts';
 import { SYSTEM_USAGE, systemOptions } from './system-options.ts';
 
 export const command: Command = {
-  summary: 'Undo install, keeping the settings and scores',
+  summary: 'Undoes install, keeping the settings and scores',
   usage: `
 Usage: pileup uninstall [OPTIONS]
 
