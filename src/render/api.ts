@@ -30,6 +30,8 @@ export interface KartLook {
   /** Shimmers, after a hit or a rescue. */
   protected?: boolean;
   flattened?: boolean;
+  /** Its driver's camera makes room for an item behind it. */
+  trailing?: boolean;
 }
 
 /** A see-through kart that is not in the world. */

@@ -41,14 +41,15 @@ export const SHAPE = {
   ring: 5,
   bubble: 6,
   marker: 7,
-  shadow: 8,
-  skid: 9,
+  flame: 8,
+  shadow: 9,
+  skid: 10,
 } as const;
 
 export const OVERLAY = { contacts: 1, grid: 2 } as const;
 
-/** After the skid marks come a shadow, a shield and a marker for each pose. */
-export const firstParticle = (tier: Tier): number => tier.skids + 3 * POSE_COUNT;
+/** After the skid marks come a shadow for each pose, then two flames, a shield and a marker for each kart. */
+export const firstParticle = (tier: Tier): number => tier.skids + POSE_COUNT + 4 * MAX_KARTS;
 
 const prefixed = (prefix: string, table: Record<string, number>): ShaderConstants =>
   Object.fromEntries(Object.entries(table).map(([name, value]) => [`${prefix}_${name.toUpperCase()}`, value]));
@@ -61,6 +62,7 @@ export const shaderConstants = (tier: Tier): ShaderConstants => ({
   ...prefixed('SPRITE', SHAPE),
   ...prefixed('OVERLAY', OVERLAY),
   POSE_COUNT,
+  KART_SLOTS: MAX_KARTS,
   FAR_VIEW,
   SCENERY_BIN,
   KART_BINS,
@@ -76,8 +78,7 @@ export const shaderConstants = (tier: Tier): ShaderConstants => ({
   SAMPLES: tier.samples,
   NEAR_SHADOW_SIZE: tier.nearShadowSize,
   SHADOW_TAPS: tier.shadowTaps,
-  OCCLUSION: Number(tier.occlusion),
-  STREAK_TAPS: tier.streakTaps,
+  DEPTH_EFFECTS: Number(tier.depthEffects),
   SKID_COUNT: tier.skids,
   FIRST_PARTICLE: firstParticle(tier),
   PARTICLE_COUNT: tier.particles,

@@ -4,6 +4,7 @@ import type { Room } from '../lab/room.ts';
 import type { Run } from '../lab/scene.ts';
 import { ROSTER } from '../race/roster.ts';
 import type { Frame, Shot } from './api.ts';
+import { itemLook } from './looks.ts';
 import { MeshBuilder } from './mesh/builder.ts';
 import type { Finish } from './mesh/paint.ts';
 import { trackScenery } from './scenery/index.ts';
@@ -74,11 +75,9 @@ function shotOf({ driving, run: { place } }: Lab): Shot {
 export const labFrame = (lab: Lab): Pick<Frame, 'views' | 'karts' | 'overlay'> => ({
   views: [shotOf(lab)],
   overlay: lab.overlay,
-  karts: lab.run.items.karts.map(({ effects, protection, flattened }, kart) => ({
+  karts: lab.run.items.karts.map((items, kart) => ({
     model: kart % ROSTER.length,
     seat: kart === 0 && lab.driving ? 0 : undefined,
-    shield: effects.shield !== null,
-    protected: protection > 0,
-    flattened: flattened > 0,
+    ...itemLook(items),
   })),
 });

@@ -1,3 +1,4 @@
+import type { KartItems } from '../items/kart-items.ts';
 import { ROSTER } from '../race/roster.ts';
 import type { RaceView } from '../race/view.ts';
 import { type KartLook, SEAT_COLORS } from './api.ts';
@@ -19,13 +20,20 @@ export function lookOf({ kart, model, seat }: { kart: number; model: number; sea
   return seat === null ? { model, color: RIVAL_COLORS[kart % RIVAL_COLORS.length] } : { model, seat };
 }
 
+/** What a kart's items add to its look. */
+export const itemLook = ({ effects, protection, flattened, trailing }: KartItems): Omit<KartLook, 'model'> => ({
+  shield: effects.shield !== null,
+  protected: protection > 0,
+  flattened: flattened > 0,
+  trailing: trailing !== null,
+});
+
 /** `Frame.karts` for a race as it stands. */
 export const kartLooks = ({ racers }: Pick<RaceView, 'racers'>): KartLook[] =>
   racers.map(({ kart, model, seat, items, rescue }) => ({
     ...lookOf({ kart, model: model.index, seat }),
-    shield: items.effects.shield !== null,
-    protected: items.protection > 0 || rescue !== null,
-    flattened: items.flattened > 0,
+    ...itemLook(items),
+    ...(rescue !== null && { protected: true }),
   }));
 
 /** One look for each of a world's karts. */

@@ -10,10 +10,8 @@ export interface Tier {
   nearShadowSize: number;
   /** Filtered samples along each side of a shadow's kernel. */
   shadowTaps: number;
-  /** Contact shadows from the depth buffer. */
-  occlusion: boolean;
-  /** Samples along the streaks of speed; 1 for none. */
-  streakTaps: number;
+  /** Contact shadows and the blur of speed, both from the depth buffer. */
+  depthEffects: boolean;
   particles: number;
   skids: number;
   /** Radii in pixels above which the finer models are drawn. */
@@ -28,8 +26,7 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
     farShadowSize: 1,
     nearShadowSize: 1,
     shadowTaps: 1,
-    occlusion: false,
-    streakTaps: 1,
+    depthEffects: false,
     particles: 768,
     skids: 256,
     fineKartPixels: 80,
@@ -41,8 +38,7 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
     farShadowSize: 2048,
     nearShadowSize: 2048,
     shadowTaps: 2,
-    occlusion: false,
-    streakTaps: 1,
+    depthEffects: false,
     particles: 4096,
     skids: 2048,
     fineKartPixels: 70,
@@ -54,8 +50,7 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
     farShadowSize: 4096,
     nearShadowSize: 3072,
     shadowTaps: 3,
-    occlusion: true,
-    streakTaps: 6,
+    depthEffects: true,
     particles: 8192,
     skids: 4096,
     fineKartPixels: 42,

@@ -27,8 +27,8 @@ export interface Framing extends Angle {
   take: string;
 }
 
-export const CHASE: Angle = { yaw: 0, distance: 6.3, height: 2, lookAhead: 6, lookHeight: 0.62, fov: 50 };
-export const LOOK_BEHIND: Angle = { ...CHASE, yaw: Math.PI, distance: 6.8, height: 2.2 };
+export const CHASE: Angle = { yaw: 0, distance: 6.5, height: 2.15, lookAhead: 6, lookHeight: 0.62, fov: 50 };
+export const LOOK_BEHIND: Angle = { ...CHASE, yaw: Math.PI, distance: 6.8, height: 2.3 };
 export const ORBIT: Angle = { yaw: 2.2, distance: 6, height: 1.1, lookAhead: 0, lookHeight: 0.15, fov: 46 };
 
 /** The fly-in passes through these: high ahead of the grid, down beside the kart's nose, and round behind it. */

@@ -16,6 +16,8 @@ const SHADOW_RADIUS = { alone: 44, split: 32 };
 /** The share of a shake that is left after a second. */
 const SHAKE_LEFT = 0.004;
 const BLAST_SHAKE_METRES = 25;
+/** Metres by which a driver's camera eases back, so that a trailed item is in view. */
+const TRAILING_ROOM = 1.3;
 
 const shakeOf = (cue: Cue): number => {
   if (cue.type === 'impact') return clamp((cue.speed - 6) / 30, 0, 0.6);
@@ -89,6 +91,7 @@ export class Cameras {
         solid: Number(solid),
         driving: Number(driving),
         cut: Number(cut),
+        room: driving && looks[kart].trailing ? TRAILING_ROOM : 0,
         shake: driving ? (this.#shakes[kart] ?? 0) : 0,
         rect: corners(rect),
         tile: corners(shadowTile(view, rects.length)),

@@ -79,7 +79,7 @@ export function cueBursts(cue: Cue, racers: readonly RacerView[]): Fields[] {
         ...inWorld(STYLES.fireball, 36),
         ...inWorld(STYLES.flash, 1),
         ...inWorld({ ...STYLES.shockwave, size: (cue.radius ?? 9) / 6 }, 1),
-        ...inWorld({ ...STYLES.scrape, size: 0.11, spread: 30, life: 0.9 }, 50),
+        ...inWorld({ ...STYLES.scrape, size: 0.13, spread: 30, life: 0.9 }, 50),
       ];
     case 'rescue':
     case 'rescued':

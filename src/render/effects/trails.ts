@@ -37,7 +37,6 @@ export function kartTrails(racer: RacerView, emit: Emit): void {
   }
   for (const tyre of state.grounded ? REAR_TYRES : []) fromTyre(racer, tyre, emit);
   if (state.boost > 0) {
-    emit(STYLES.flame, 70, TAIL);
     emit(STYLES.ember, 50, TAIL);
   } else if (Math.abs(state.speed) < 8) {
     emit(STYLES.exhaust, 4 + 14 * controls.throttle, TAIL);

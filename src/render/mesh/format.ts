@@ -26,7 +26,7 @@ export const VERTEX = {
 export const MOTION_WORDS = 12;
 export const MOTION_AT = { pivot: 0, amount: 3, kind: 8, bin: 10 } as const;
 
-export const MOTION = { still: 0, sway: 1, bob: 2, spin: 3, swing: 4, wheel: 5, steered: 6, flame: 7 } as const;
+export const MOTION = { still: 0, sway: 1, bob: 2, spin: 3, swing: 4, wheel: 5, steered: 6 } as const;
 
 export const VERTEX_LAYOUT: GPUVertexBufferLayout = {
   arrayStride: VERTEX.words * 4,

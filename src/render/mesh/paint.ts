@@ -75,9 +75,7 @@ export type Motion =
   /** Karts only. A wheel of radius `amount` that rolls about x, and steers by `speed` radians at full lock. */
   | { kind: 'wheel'; amount: number; speed: number; axis?: undefined; phase?: undefined }
   /** Karts only. Turns about `axis` with the steering, by `amount` radians at full lock. */
-  | { kind: 'steered'; amount: number; axis: Vec3; speed?: undefined; phase?: undefined }
-  /** Karts only. Grows out of the origin under boost. */
-  | { kind: 'flame'; axis?: undefined; speed?: undefined; phase?: undefined };
+  | { kind: 'steered'; amount: number; axis: Vec3; speed?: undefined; phase?: undefined };
 
 export const channels = (color: Color): Vec3 => [(color >> 16) & 255, (color >> 8) & 255, color & 255];
 

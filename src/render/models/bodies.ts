@@ -48,7 +48,7 @@ export function buildBody(mesh: MeshBuilder, model: Model, fine: boolean): void 
   mesh.at({ scale: 1 / model.reach }, () => {
     for (const part of parts) {
       const large = Math.max(...part.size) > model.reach / 2;
-      buildPart(mesh, part, fine ? (large ? 14 : 8) : large ? 7 : 4, fine);
+      buildPart(mesh, part, fine ? (large ? 16 : 8) : large ? 8 : 4, fine);
     }
   });
   if (model.hazard) warningCollar(mesh);

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../base/vector.ts';
 import type { MeshBuilder } from '../mesh/builder.ts';
 import type { Finish, Paint } from '../mesh/paint.ts';
+import type { Fields } from '../passes/records.ts';
 
 /** The kart's own colour, and a darker shade of it. */
 export const LACQUER: Finish = { color: 0xffffff, tinted: true, gloss: 0.85 };
@@ -9,8 +10,9 @@ export const CREAM: Finish = { color: 0xf6f0e2, gloss: 0.7 };
 export const CHROME: Finish = { color: 0xc3ccdb, gloss: 1 };
 export const BRASS: Finish = { color: 0xe8b04a, gloss: 0.95 };
 export const IRON: Finish = { color: 0x4a4e63, gloss: 0.5 };
-export const RUBBER: Finish = { color: 0x302e3a, gloss: 0.12 };
-const TREAD: Finish = { ...RUBBER, color2: 0x0e0c16, pattern: 'bricks', tiling: 9 };
+export const RUBBER: Finish = { color: 0x3a3846, gloss: 0.2 };
+const TREAD: Finish = { ...RUBBER, color2: 0x211f2c, pattern: 'chevrons' };
+const TREAD_BLOCKS = 16;
 export const SOOT: Finish = { color: 0x1d1a28 };
 export const LAMP: Finish = { color: 0xfff1b8, glow: 0.55 };
 export const TAIL_LAMP: Finish = { color: 0xff2410, glow: 0.35, gloss: 0.6 };
@@ -39,6 +41,8 @@ export class Kit {
   /** For large round things, and for small ones. */
   readonly round: { sides: number };
   readonly small: { sides: number };
+  /** Where the last exhaust opens, as the fields of a `Dress`. */
+  nozzle: Fields = {};
 
   constructor(mesh: MeshBuilder, fine: boolean) {
     this.mesh = mesh;
@@ -89,23 +93,18 @@ export class Kit {
     const { mesh } = this;
     const w = width / 2;
     const rim = r * 0.58;
-    const tyre = this.fine
-      ? [
-          [0, -w * 0.7],
-          [rim, -w * 0.8],
-          [r * 0.84, -w],
-          [r * 0.97, -w * 0.72],
-          [r, 0],
-          [r * 0.97, w * 0.72],
-          [r * 0.84, w],
-          [rim, w * 0.9],
-        ]
-      : [
-          [0, -w],
-          [r, -w],
-          [r, w],
-          [rim, w],
-        ];
+    const wall = [
+      [rim, w * 0.9],
+      [r * 0.8, w],
+      [r * 0.95, w * 0.78],
+    ];
+    const innerWall = [[0, -w * 0.7], ...wall.map(([radius, y]) => [radius, -y])];
+    const drum = [
+      [0, -w],
+      [r, -w],
+      [r, w],
+      [rim, w],
+    ];
     const dish = this.fine
       ? [
           [rim, w * 0.9],
@@ -118,9 +117,11 @@ export class Kit {
           [0, w],
         ];
     const wheel = () => {
-      mesh.lathe(tyre, this.fine ? TREAD : RUBBER, this.round);
+      for (const profile of this.fine ? [innerWall, wall.toReversed()] : [drum])
+        mesh.lathe(profile, RUBBER, this.round);
       mesh.lathe(dish, hub, this.round);
       if (!this.fine) return;
+      this.#tread(r, w * 0.78);
       this.ball([0, w * 0.72, 0], r * 0.2, LACQUER);
       for (let i = 0; i < 4; i++) {
         mesh.at({ yaw: i * QUARTER }, () =>
@@ -150,9 +151,23 @@ export class Kit {
     );
   }
 
-  /** A flared pipe that opens backward, raised by `tilt`, and flames under boost. */
+  /** The crown of a tyre about y, whose chevrons run around it. */
+  #tread(radius: number, halfWidth: number): void {
+    const { sides } = this.round;
+    const ring = (across: number) =>
+      Array.from({ length: sides + 1 }, (_, side) => {
+        const [x, z] = [Math.sin, Math.cos].map((wave) => wave((side / sides) * 2 * Math.PI));
+        const r = radius * (1 - 0.05 * across ** 2);
+        const uv = [across * 1.6, (side / sides) * 2 * TREAD_BLOCKS];
+        return { position: [x * r, across * halfWidth, z * r], normal: [x, across * 0.6, z], paint: TREAD, uv };
+      });
+    this.mesh.surface([-1, -0.5, 0.5, 1].map(ring));
+  }
+
+  /** A flared pipe that opens backward, raised by `tilt`, and flames under boost. A kart has one, or a mirrored pair. */
   exhaust(position: Vec3, r: number, length: number, tilt: number, paint: Paint = CHROME): void {
     const { mesh } = this;
+    this.nozzle = { nozzle: position, bore: r, jet: [0, Math.sin(tilt), -Math.cos(tilt)] };
     mesh.at({ position, pitch: tilt - QUARTER }, () => {
       mesh.lathe(
         [
@@ -172,33 +187,6 @@ export class Kit {
         SOOT,
         this.small,
       );
-      mesh.moving({ kind: 'flame' }, () => {
-        mesh.lathe(
-          [
-            [r * 0.7, 0],
-            [r * 1.35, 0.2],
-          ],
-          { color: 0x3fa0ff, glow: 1 },
-          this.small,
-        );
-        mesh.lathe(
-          [
-            [r * 1.35, 0.2],
-            [r * 1.25, 0.42],
-          ],
-          { color: 0xffb52e, glow: 1 },
-          this.small,
-        );
-        mesh.lathe(
-          [
-            [r * 1.25, 0.42],
-            [r * 0.7, 0.75],
-            [0, 1.1],
-          ],
-          { color: 0xff5a0a, glow: 1 },
-          this.small,
-        );
-      });
     });
   }
 

@@ -15,6 +15,8 @@ export interface ModelLibrary {
   spans: Span[];
   /** The shaders' table of body models. */
   models: Fields[];
+  /** Where each kart's flames come from. */
+  nozzles: Fields[];
 }
 
 function meshOf(draw: (mesh: MeshBuilder) => void): Mesh {
@@ -27,8 +29,16 @@ const bothLevels = (draw: (mesh: MeshBuilder, fine: boolean) => void): Mesh[] =>
   [true, false].map((fine) => meshOf((mesh) => draw(mesh, fine)));
 
 function build(): ModelLibrary {
+  const nozzles: Fields[] = [];
+  const karts = ROSTER.flatMap(({ id, index }) =>
+    bothLevels((kart, fine) => {
+      const kit = new Kit(kart, fine);
+      KART_DESIGNS[id].build(kit);
+      nozzles[index] = kit.nozzle;
+    }),
+  );
   const { mesh, spans } = mergeMeshes([
-    ...ROSTER.flatMap(({ id }) => bothLevels((kart, fine) => KART_DESIGNS[id].build(new Kit(kart, fine)))),
+    ...karts,
     meshOf((speck) => speck.sphere(1, { color: 0xffffff, tinted: true }, { sides: 4 })),
     ...MODELS.flatMap((model) => bothLevels((body, fine) => buildBody(body, model, fine))),
   ]);
@@ -37,7 +47,7 @@ function build(): ModelLibrary {
     for (let m = 0; m < motionCount; m++)
       mesh.motions[(firstMotion + m) * MOTION_WORDS + MOTION_AT.bin] = KART_BINS + i;
   }
-  return { mesh, spans, models: MODELS.map(describeBody) };
+  return { mesh, spans, models: MODELS.map(describeBody), nozzles };
 }
 
 let library: ModelLibrary | undefined;

@@ -31,7 +31,7 @@ export function picture(state: FrameState, format: GPUTextureFormat, screen: num
   const samples = tier.samples > 1 ? pool.target('picture samples', size, format, tier.samples) : null;
   const depth = pool.target('depth', size, DEPTH_FORMAT, tier.samples);
   const bloom = post ? BLOOM_LEVELS.map((times) => pool.target('bloom', smaller(times), BLOOM_FORMAT)) : [];
-  const occlusion = tier.occlusion ? pool.target('occlusion', smaller(2), OCCLUSION_FORMAT) : null;
+  const occlusion = tier.depthEffects ? pool.target('occlusion', smaller(2), OCCLUSION_FORMAT) : null;
   const sampler = pool.device.createSampler({ label: 'clamped', minFilter: 'linear', magFilter: 'linear' });
   const sources = (color ? [color, ...bloom] : []).map((view) => pool.bind('filter', layouts.filter, [view, sampler]));
   const depthGroup = occlusion && pool.bind('occlusion', layouts.occlusion, [depth]);

@@ -3,6 +3,7 @@ import type { Figure, KartLook } from '../api.ts';
 import { MAX_FIGURES } from '../constants.ts';
 import { kartColor, modelOf } from '../looks.ts';
 import { linear } from '../mesh/paint.ts';
+import { modelLibrary } from '../models/library.ts';
 import { MAX_VIEWS } from '../views.ts';
 import type { FrameState } from './frame-state.ts';
 import { WORKGROUP } from './pool.ts';
@@ -22,6 +23,7 @@ export interface Cast {
 export function posing(state: FrameState) {
   const { pool, programs, scene, karts } = state;
   const { device } = pool;
+  const { nozzles } = modelLibrary();
   const dresses = new Records('Dress', MAX_KARTS);
   const poses = new Records('Pose', MAX_FIGURES);
   const rigs = new Records('Rig', MAX_VIEWS);
@@ -33,6 +35,7 @@ export function posing(state: FrameState) {
   return (pass: GPUComputePassEncoder, cast: Cast): void => {
     for (const [kart, look] of cast.looks.entries()) {
       dresses.set(kart, {
+        ...nozzles[modelOf(look)],
         color: linear(kartColor(look)),
         model: modelOf(look),
         seat: (look.seat ?? -1) + 1,

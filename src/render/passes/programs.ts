@@ -15,7 +15,7 @@ const FILES = {
 export const DEPTH_FORMAT = 'depth32float';
 export const SHADOW_FORMAT = 'depth16unorm';
 export const BLOOM_FORMAT = 'rgba16float';
-export const OCCLUSION_FORMAT = 'r8unorm';
+export const OCCLUSION_FORMAT = 'rg8unorm';
 
 type Binding = Omit<GPUBindGroupLayoutEntry, 'binding' | 'visibility'>;
 const UNIFORM: Binding = { buffer: {} };
@@ -105,7 +105,7 @@ function compile(device: GPUDevice, tier: Tier, format: GPUTextureFormat) {
     });
   const premultiplied: GPUBlendState = {
     color: { dstFactor: 'one-minus-src-alpha' },
-    alpha: { srcFactor: 'zero', dstFactor: 'one' },
+    alpha: { operation: 'reverse-subtract', srcFactor: 'constant', dstFactor: 'one' },
   };
   const added: GPUBlendState = { color: { dstFactor: 'one' }, alpha: {} };
 
@@ -136,7 +136,7 @@ function compile(device: GPUDevice, tier: Tier, format: GPUTextureFormat) {
           finish: screen('finish', 'fragmentMain', { format }, layouts.view, layouts.finish),
         })
       : null,
-    occlusion: tier.occlusion
+    occlusion: tier.depthEffects
       ? screen('occlusion', 'fragmentMain', { format: OCCLUSION_FORMAT }, layouts.view, layouts.occlusion)
       : null,
   });

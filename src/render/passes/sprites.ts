@@ -7,6 +7,8 @@ import { type Fields, Records, sizeOf } from './records.ts';
 export const MAX_BURSTS = 512;
 /** Room for a `Trail` of `render/marks.wgsl`. */
 const TRAIL_BYTES = 64;
+/** What a solid sprite takes from the picture's alpha, so that it is not blurred. See `render/coding.wgsl`. */
+const SHARPENING = 0.25;
 const QUAD = [0, 1, 2, 2, 1, 3];
 
 /** Particles, skid marks, contact shadows, shields and markers: written by two kernels and drawn in one call. */
@@ -36,6 +38,7 @@ export function sprites(state: FrameState) {
 
     draw(pass: GPURenderPassEncoder): void {
       pass.setPipeline(programs.sprites);
+      pass.setBlendConstant([0, 0, 0, tier.rich ? SHARPENING : 0]);
       pass.setIndexBuffer(quads, 'uint32');
       pass.drawIndexed(corners.length);
     },

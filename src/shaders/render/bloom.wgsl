@@ -1,5 +1,6 @@
 // Gathers what is bright, blurs it down a chain of halvings, and adds each level back to the one above.
 #include "render/screen.wgsl"
+#include "render/coding.wgsl"
 
 @group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var clamped: sampler;
@@ -16,7 +17,7 @@ fn blurred(uv: vec2f, reach: f32) -> vec4f {
 fn gather(in: Spot) -> @location(0) vec4f {
   let color = blurred(in.uv, 1);
   let bright = smoothstep(0.9, 1.0, max(color.r, max(color.g, color.b))) * 0.22;
-  return vec4f(color.rgb * color.rgb * (bright + (1 - color.a) * 1.3), 1);
+  return vec4f(color.rgb * color.rgb * (bright + glowOf(color.a) * 1.3), 1);
 }
 
 @fragment

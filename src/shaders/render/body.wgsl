@@ -20,20 +20,27 @@ fn heat(amount: f32) -> vec3f {
   return fromSrgb(saturate(vec3f(t * 3 - 0.4, min(0.4 + t * 3, 2.2 - t * 2.1), 1 - t * 5) + 0.08));
 }
 
-// A member is seen through where it lies between its driver's eye and the road ahead.
+// A member is seen through where it stands up in the wedge of its driver's view that holds the road ahead.
 fn opacityInPile(center: vec3f, radius: f32) -> f32 {
   let toKart = view.focus - view.eye;
   let offset = center - view.eye;
-  let over = dot(offset, view.up) / dot(offset, view.forward) - dot(toKart, view.up) / dot(toKart, view.forward);
-  let aside = abs(dot(offset, view.right)) - radius;
-  return 1 - 0.5 * smoothstep(0.1, 0.17, over) * smoothstep(2.4, 1.2, aside / view.focusRadius);
+  let depth = max(dot(offset, view.forward), 0.1);
+  let over = (dot(offset, view.up) + radius) / depth - dot(toKart, view.up) / dot(toKart, view.forward);
+  let aside = (abs(dot(offset, view.right)) - radius) / depth;
+  let raised = dot(center - view.focus, turn(poses[max(view.owner, 0)].orientation, UP)) + radius;
+  return 1 - 0.5 * smoothstep(0.1, 0.15, over) * smoothstep(0.26, 0.2, aside) * smoothstep(0.7, 1.1, raised);
 }
 
 fn place(vertex: Vertex, motion: Motion, instance: u32) -> Point {
   let slot = instance - POSE_COUNT;
   let body = &bodies[slot];
   let model = models[modelOf(slot)];
-  let tint = tintOf(body.look);
+  let carrier = carrierOf(slot);
+  // A pile wears its kart's colour, in a few shades, so that it reads as one thing and as that kart's.
+  let paint = poses[max(carrier, 0)].color;
+  let dice = random4(slot);
+  let livery = paint * (0.65 + 0.4 * dice.x) + paint.brg * 0.3 * dice.y * dice.y + 0.04 * dice.z;
+  let tint = select(tintOf(body.look), livery, carrier >= 0);
   let speck = model.speck * mix(vec3f(1), tint, model.speckTint);
   var point = animate(vertex, motion, scene.time, 0, select(tint, speck, motion.bin == SPECK_BIN));
 
@@ -52,9 +59,10 @@ fn place(vertex: Vertex, motion: Motion, instance: u32) -> Point {
   let load = select(loads[slot % arrayLength(&loads)] & 0xffff, loads[slot % arrayLength(&loads)] >> 16, scene.overlay == OVERLAY_GRID);
   let color = select(point.color.rgb, heat(f32(load) - f32(scene.overlay == OVERLAY_GRID)), scene.overlay != 0);
   point.color = vec4f(color * mix(1, 0.62, saturate(-offset.y * 1.2)), point.color.a);
-  let own = carrierOf(slot) >= 0 && carrierOf(slot) == view.owner;
+  let own = carrier >= 0 && carrier == view.owner;
   let trailed = (body.flags & FLAG_TETHERED) != 0 && i32(body.pile) == view.owner;
-  point.opacity = select(select(opacityNearEye(placed.position, body.reach), 1, trailed), opacityInPile(placed.position, body.reach), own);
-  point.rim = model.rim;
+  let unblocked = select(opacityBeforeKart(placed.position, body.reach), 1, trailed || carrier >= 0);
+  point.opacity = min(select(unblocked, opacityInPile(placed.position, body.reach), own), opacityAtLens(placed.position, body.reach));
+  point.rim = model.rim + 0.3 * f32(carrier >= 0);
   return point;
 }

@@ -1,7 +1,7 @@
 // Places each view's camera from its rig and the live pose of its kart, and fits the sun's frustum to it.
 #include "render/types.wgsl"
 #include "render/maths.wgsl"
-#include "physics/kart.wgsl"
+#include "render/bulk.wgsl"
 #include "physics/track-cast.wgsl"
 
 // What a camera remembers from the last frame.
@@ -15,6 +15,7 @@ struct Follow {
   boost: f32,
   pile: f32,
   lift: f32,
+  room: f32,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
@@ -32,17 +33,12 @@ const TILT_RATE = 3.5;
 const RISE_RATE = 13.0;
 const BOOST_WIDENING = 0.26;
 
-// The radius of a pile, were its members packed about the kart. It may reach much farther, in thin, level arms.
-fn pileBulk(kart: Kart) -> f32 {
-  return min(kart.pileRadius, 1.2 * kart.scale + 0.27 * sqrt(f32(kart.pileCount)));
-}
-
-fn followKart(before: Follow, kart: Kart, cut: bool) -> Follow {
+fn followKart(before: Follow, kart: Kart, rig: Rig) -> Follow {
   let center = mix(kart.previousPosition, kart.position, scene.alpha);
   let sameSide = select(-1.0, 1.0, dot(kart.previousOrientation, kart.orientation) >= 0);
   let chassis = normalize(mix(kart.previousOrientation * sameSide, kart.orientation, scene.alpha));
   let jumped = distance(center, before.anchor) > 6 + 60 * scene.seconds;
-  let dt = select(scene.seconds, 100.0, cut || jumped);
+  let dt = select(scene.seconds, 100.0, rig.cut > 0 || jumped);
   let ahead = turn(chassis, vec3f(0, 0, 1));
   var now = before;
   now.anchor = vec3f(center.x, clamp(mix(before.anchor.y, center.y, easing(RISE_RATE, dt)), center.y - 1, center.y + 1), center.z);
@@ -51,6 +47,7 @@ fn followKart(before: Follow, kart: Kart, cut: bool) -> Follow {
   now.size = mix(before.size, kart.scale, easing(3, dt));
   now.pile = mix(before.pile, max(pileBulk(kart) - 1.2 * kart.scale, 0), easing(2.5, dt));
   now.boost = mix(before.boost, select(0.0, 1.0, kart.boost > 0), easing(select(2.5, 7.0, kart.boost > 0), dt));
+  now.room = mix(before.room, rig.room, easing(4, dt));
   now.clear = mix(before.clear, 1, easing(2.5, dt));
   now.lift = before.lift * (1 - easing(3, dt));
   return now;
@@ -113,13 +110,13 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 
   if (rig.kart >= 0) {
     let kart = karts[rig.kart];
-    var follow = followKart(follows[id.x], kart, rig.cut > 0);
+    var follow = followKart(follows[id.x], kart, rig);
     let ahead = turn(turnAbout(follow.up, rig.yaw), follow.ahead);
-    // It backs off from a giant by less than the giant has grown, so that it looks like one.
+    // It backs off and rises by less than a giant has grown, so that the giant towers.
     let size = follow.size;
-    let back = (rig.distance - 0.7 * follow.boost * rig.driving) * pow(size, 0.68) + follow.pile * 1.25;
+    let back = (rig.distance + follow.room - 0.7 * follow.boost * rig.driving) * pow(size, 0.66) + follow.pile * 1.25;
     let pivot = follow.anchor + follow.up * 0.7 * size;
-    var wanted = mix(follow.anchor - ahead * back + follow.up * (rig.height * size + follow.pile * 0.85), rig.eye, rig.pinned);
+    var wanted = mix(follow.anchor - ahead * back + follow.up * ((rig.height + follow.room * 0.15) * pow(size, 0.5) + follow.pile * 0.85), rig.eye, rig.pinned);
     follow.lift = max(follow.lift, liftOverPiles(wanted));
     wanted.y += follow.lift;
 
@@ -129,7 +126,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     follow.clear = min(follow.clear, select(1.0, hit.distance / max(reach, 1e-3), hit.found && rig.solid > 0));
     eye = mix(pivot, wanted, follow.clear);
     eye.y = mix(wanted.y + 0.6, eye.y, follow.clear);
-    aim = follow.anchor + ahead * rig.lookAhead * size + follow.up * ((rig.lookHeight * size + follow.pile * 0.15) * mix(1, 0.3, saturate(size - 1)));
+    aim = follow.anchor + ahead * rig.lookAhead * size + follow.up * (rig.lookHeight + follow.pile * 0.15 - follow.room * 0.3);
 
     let pace = length(kart.velocity) / 26;
     up = direction(mix(UP, follow.up, rig.solid));

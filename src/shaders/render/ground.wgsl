@@ -11,7 +11,13 @@ struct Grain {
   gloss: f32,
 }
 
-fn grainOf(pattern: u32, position: vec3f, uv: vec2f, steep: bool) -> Grain {
+// A surface whose normal rises by less than this takes its pattern from the side.
+const STEEP = 0.55;
+
+// `rise` is the y of the surface's normal.
+fn grainOf(pattern: u32, position: vec3f, uv: vec2f, rise: f32) -> Grain {
+  let steep = abs(rise) < STEEP;
+  let trodden = smoothstep(0.8, 0.9, rise);
   let p = select(position.xz, vec2f(position.x + position.z, position.y), steep);
   let drift = f32(pattern == PATTERN_WATER) * scene.time;
   let turned = vec2f(p.x * 0.8 - p.y * 0.6, p.x * 0.6 + p.y * 0.8);
@@ -27,9 +33,9 @@ fn grainOf(pattern: u32, position: vec3f, uv: vec2f, steep: bool) -> Grain {
   switch pattern {
     case PATTERN_ASPHALT: {
       let wear = smoothstep(0.0, 0.3, broad.r + middle.r * 0.7);
-      let crack = smoothstep(-0.3, -0.4, middle.g) * smoothstep(0.02, 0.16, broad.g);
+      let crack = smoothstep(0.007, 0.002, abs(middle.r + fine.r * 0.06)) * smoothstep(0.08, 0.16, broad.g + middle.g * 0.3);
       let shade = 1 + grit.g * 0.75 + fine.r * 0.4 + middle.r * 0.25 + streak.r * 0.7 + streak.g * 0.3 - crack * 0.45;
-      return Grain(wear * 0.5, shade, grit.ba * 0.55, 0.3 + 0.2 * middle.r - 0.3 * streak.r);
+      return Grain(wear * 0.5, shade * 0.74, grit.ba * 0.6, 0.4 + 0.25 * middle.r - 0.35 * streak.r);
     }
     case PATTERN_GRASS: {
       let patches = smoothstep(-0.1, 0.14, broad.r + middle.r * 0.45);
@@ -58,8 +64,9 @@ fn grainOf(pattern: u32, position: vec3f, uv: vec2f, steep: bool) -> Grain {
       return Grain(hollow * 0.9, 1.08 + fine.g * 0.7 + middle.r * 0.7, fine.ba * 1.5, 0.1);
     }
     default: {
-      // Even paint is a little uneven.
-      return Grain(0, 1 + fine.r * 0.1 + middle.r * 0.14, vec2f(0), 0);
+      // Even paint is a little uneven, and paint that is driven over is scuffed.
+      let scuff = smoothstep(0.0, 0.35, middle.r * 0.8 + fine.r * 0.7 + grit.r * 0.6) * 0.34 - grit.g * 0.3;
+      return Grain(0, 1 + fine.r * 0.1 + middle.r * 0.14 - scuff * trodden, grit.ba * 0.3 * trodden, 0.2 * trodden);
     }
   }
 }

@@ -12,14 +12,18 @@ fn placeNth(vertex: Vertex, nth: u32) -> Point {
   return place(vertex, motion, instances[starts[view.index * BIN_COUNT + u32(motion.bin)] + nth]);
 }
 
-// What stands between a driver and their kart, or brushes any lens, is seen through.
-fn opacityNearEye(center: vec3f, radius: f32) -> f32 {
+// What stands between a camera and its kart is seen through.
+fn opacityBeforeKart(center: vec3f, radius: f32) -> f32 {
   let sight = view.focus - view.eye;
   let offset = center - view.eye;
   let way = dot(offset, sight) / max(dot(sight, sight), 1e-3);
   let aside = distance(offset, sight * saturate(way)) - radius;
-  let blocks = f32(view.owner >= 0) * smoothstep(0.75, 0.6, way) * smoothstep(0.7, 0.2, aside);
-  return min(1 - 0.75 * blocks, smoothstep(0.3, 1.3, length(offset) - radius));
+  return 1 - 0.75 * sign(view.focusRadius) * smoothstep(0.75, 0.62, way) * smoothstep(0.7, 0.3, aside);
+}
+
+// What brushes a lens is gone.
+fn opacityAtLens(center: vec3f, radius: f32) -> f32 {
+  return smoothstep(0.8, 2.0, distance(center, view.eye) - radius);
 }
 
 @vertex
@@ -40,6 +44,6 @@ struct Covered {
 // Opacity is a share of the pixel's samples, so that nothing needs sorting and a whole pile fades as one.
 @fragment
 fn fragmentMain(in: Varyings) -> Covered {
-  let covered = u32(saturate(opacityOf(in)) * SAMPLES + 0.02 + 0.96 * dither(in.clip.xy));
+  let covered = u32(saturate(opacityOf(in)) * SAMPLES + select(0.02 + 0.96 * dither(in.clip.xy), 0.5, SAMPLES > 1));
   return Covered(shadeModel(in), (1u << covered) - 1);
 }

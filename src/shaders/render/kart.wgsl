@@ -17,10 +17,8 @@ fn place(vertex: Vertex, motion: Motion, instance: u32) -> Point {
   let bodyTurn = normalize(vec4f(pose.pitch / 2, 0, pose.roll / 2, 1));
   let rotation = select(bodyTurn, wheelTurn, wheel > 0);
   let pivot = select(ROLL_CENTER, motion.pivot, wheel > 0);
-  let flicker = pose.flame * vec3f(1, 1, 1 + 0.25 * sin(scene.time * 43 + motion.pivot.x * 9));
-  let burning = select(point.position, motion.pivot + (point.position - motion.pivot) * flicker, motion.kind == MOTION_FLAME);
   let bulge = inverseSqrt(max(pose.squash, 0.6));
-  let local = (pivot + turn(rotation, burning - pivot)) * vec3f(bulge, pose.squash, bulge);
+  let local = (pivot + turn(rotation, point.position - pivot)) * vec3f(bulge, pose.squash, bulge);
 
   // What is near the road gets less of the sky.
   let shade = mix(0.6, 1, saturate(vertex.position.y * 1.8));
@@ -28,7 +26,7 @@ fn place(vertex: Vertex, motion: Motion, instance: u32) -> Point {
   point.position = pose.position + turn(pose.orientation, local * pose.scale);
   point.normal = turn(pose.orientation, turn(rotation, point.normal));
   let center = pose.position + UP * 0.8 * pose.scale;
-  point.opacity = pose.opacity * select(opacityNearEye(center, pose.scale), 1, i32(instance) == view.owner);
+  point.opacity = pose.opacity * select(min(opacityBeforeKart(center, pose.scale), opacityAtLens(center, pose.scale)), 1, i32(instance) == view.owner);
   point.rim = pose.rim + 0.12;
   return point;
 }

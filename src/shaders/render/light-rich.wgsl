@@ -1,10 +1,10 @@
 // The medium and high tiers' lighting, at every pixel: sun with shadows, sky, a highlight, a mirrored sky and fog.
-// The picture's alpha is 1 less the glow, for bloom.
 #include "render/motion.wgsl"
 #include "render/air.wgsl"
 #include "render/pattern.wgsl"
 #include "render/ground.wgsl"
 #include "render/shadow.wgsl"
+#include "render/coding.wgsl"
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -25,15 +25,18 @@ fn project(point: Point) -> Varyings {
 
 // Glossier than this is bare metal.
 const LACQUER = 0.9;
+const FILL_COLOR = vec3f(1.1, 0.98, 0.86);
 
 // `fill` is extra light from the eye's side, so that a model against the sun still shows its colours.
-fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill: f32) -> vec4f {
+fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill: f32) -> vec3f {
   let ray = in.position - view.eye;
   let toward = direction(ray);
   let facing = saturate(-dot(normal, toward));
   let sunward = dot(normal, scene.sunDirection);
-  let sun = scene.sunColor * sunReach(in.position, direction(in.normal)) * saturate(sunward * 4);
-  var color = albedo * glowing(skyLight(normal) + sun * saturate(sunward * 0.85 + 0.15) + fill * facing, glow);
+  let sunlit = sunReach(in.position, direction(in.normal)) * saturate(sunward * 4);
+  let sun = scene.sunColor * sunlit;
+  let filled = FILL_COLOR * fill * facing * facing * (1 - 0.8 * sunlit);
+  var color = albedo * glowing(skyLight(normal) + sun * saturate(sunward * 0.85 + 0.15) + filled, glow);
 
   // A Blinn-Phong highlight that keeps its energy as it sharpens, and Schlick's curve for the mirrored sky.
   let sharpness = exp2(2.5 + gloss * 6);
@@ -46,19 +49,19 @@ fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill
   let surroundings = mix(scene.groundLight * 0.35, skyColor(mirrored) * 1.2 + 0.25, smoothstep(-0.05, 0.02, mirrored.y - skyline));
   color = mix(color, surroundings * albedo, smoothstep(LACQUER, 0.95, gloss) * 0.62);
   color = mix(color, surroundings, fresnel * gloss * gloss);
-  color += in.uv.w * (1 - glow) * edge * edge * edge * (albedo * 1.6 + 0.6);
-  return vec4f(toScreen(fogged(color, toward, length(ray))), 1 - glow);
+  color += in.uv.w * (1 - glow) * edge * edge * edge * (albedo * 2 + 0.25);
+  return toScreen(fogged(color, toward, length(ray)));
 }
 
 fn shadeModel(in: Varyings) -> vec4f {
   let albedo = mix(in.color.rgb, in.color2.rgb, figure(in.pattern, in.uv.xy));
-  return light(in, albedo, direction(in.normal), in.color2.a, in.color.a, 0.1);
+  return vec4f(light(in, albedo, direction(in.normal), in.color2.a, in.color.a, 0.42), alphaOf(in.color.a, true));
 }
 
 fn shadeScenery(in: Varyings) -> vec4f {
   let normal = direction(in.normal);
-  let steep = abs(normal.y) < 0.55;
-  let grain = grainOf(in.pattern, in.position, in.uv.xy, steep);
+  let steep = abs(normal.y) < STEEP;
+  let grain = grainOf(in.pattern, in.position, in.uv.xy, normal.y);
   var share = figure(in.pattern, in.uv.xy);
   var glow = in.color.a;
   if (in.pattern == PATTERN_WINDOWS) {
@@ -67,7 +70,8 @@ fn shadeScenery(in: Varyings) -> vec4f {
   }
   let albedo = mix(in.color.rgb, in.color2.rgb, max(share, grain.share)) * grain.shade;
   let bump = select(vec3f(grain.bump.x, 0, grain.bump.y), grain.bump.xyx, steep);
-  return light(in, albedo, direction(normal - bump), min(max(in.color2.a, grain.gloss), LACQUER), glow, 0.03);
+  let gloss = min(max(in.color2.a, grain.gloss), LACQUER);
+  return vec4f(light(in, albedo, direction(normal - bump), gloss, glow, 0.2), alphaOf(glow, false));
 }
 
 fn opacityOf(in: Varyings) -> f32 {

@@ -1,8 +1,8 @@
-// Writes what goes with each kart: its contact shadow, shield and marker, and the marks that its tyres leave.
+// Writes what goes with each kart: its contact shadow, flames, shield and marker, and the marks of its tyres.
 #include "render/types.wgsl"
 #include "render/maths.wgsl"
 #include "render/ring.wgsl"
-#include "physics/kart.wgsl"
+#include "render/bulk.wgsl"
 
 // Where each rear tyre's last mark ended (the fourth number is 1 while it is marking), and the last ground.
 struct Trail {
@@ -22,6 +22,19 @@ const SKID_LIFE = 9.0;
 fn worn(position: vec3f, shape: u32, color: vec4f, size: f32, detail: u32) -> Sprite {
   let packed = pack4x8unorm(color);
   return Sprite(position, scene.time, vec3f(0), f32(color.a > 0), vec3f(0), shape, packed, packed, size, detail);
+}
+
+// An exhaust on the centre line has one flame, and the others a pair.
+fn flame(kart: u32, side: f32) -> Sprite {
+  let pose = poses[kart];
+  let dress = dresses[kart];
+  let flicker = 1 + 0.14 * sin(scene.time * 43 + side) + 0.08 * sin(scene.time * 71 + f32(kart));
+  let jet = turn(pose.orientation, dress.jet + vec3f(side * dress.nozzle.x * 0.5, 0, -0.4)) * 0.48 * flicker * pose.flame * pose.scale;
+  let mouth = pose.position + turn(pose.orientation, dress.nozzle * vec3f(side, pose.squash, 1) * pose.scale);
+  let burning = pose.flame > 0.05 && (side > 0 || dress.nozzle.x > 0);
+  var sprite = worn(mouth + jet, SPRITE_FLAME, vec4f(1, 1, 1, f32(burning)), (0.13 + dress.bore * 1.25) * pose.flame * pose.scale, kart);
+  sprite.velocity = jet;
+  return sprite;
 }
 
 fn skid(kart: u32, tyre: u32, marking: bool) {
@@ -59,11 +72,14 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   sprites[SKID_COUNT + id.x] = shadow;
   if (!racing) { return; }
 
+  let first = SKID_COUNT + POSE_COUNT + 4 * id.x;
   let center = pose.position + normal * 0.75 * pose.scale;
-  let reach = max(1.65 * pose.scale, kart.pileRadius + 0.2);
+  let reach = max(1.65 * pose.scale, pileBulk(kart) + 0.2);
   let marker = vec4f(sqrt(dress.color), f32(dress.seat > 0));
-  sprites[SKID_COUNT + POSE_COUNT + id.x] = worn(center, SPRITE_BUBBLE, vec4f(0.35, 0.85, 1, dress.shield), reach, 0);
-  sprites[SKID_COUNT + 2 * POSE_COUNT + id.x] = worn(center + UP * reach * 0.8, SPRITE_MARKER, marker, 0.4, dress.seat | (id.x << 8));
+  sprites[first] = flame(id.x, 1);
+  sprites[first + 1] = flame(id.x, -1);
+  sprites[first + 2] = worn(center, SPRITE_BUBBLE, vec4f(0.35, 0.85, 1, dress.shield), reach, 0);
+  sprites[first + 3] = worn(center + UP * reach * 0.8, SPRITE_MARKER, marker, 0.4, dress.seat | (id.x << 8));
 
   let sliding = kart.drift != 0 || kart.stun > 0 || abs(dot(kart.velocity, direction(shadow.form))) > 6;
   let marking = sliding && !airborne && nearAnEye(pose.position, PARTICLE_RANGE);

@@ -1,7 +1,8 @@
 // Contact shadows from depth alone. On a plane, reversed depth is linear across the screen, so a pixel that lies
-// behind the mean of two opposite neighbours is in a crease.
+// behind the mean of two opposite neighbours is in a crease. Green is nearness, for the blur of speed.
 #include "render/bindings.wgsl"
 #include "render/screen.wgsl"
+#include "render/coding.wgsl"
 
 @group(1) @binding(0) var depths: texture_depth_multisampled_2d;
 
@@ -28,7 +29,7 @@ fn fragmentMain(in: Spot) -> @location(0) vec4f {
     let whole = all(abs(in.uv - 0.5) + abs(offset) < vec2f(0.5));
     // What is far in front is another object, and shades nothing.
     let slack = 0.02 + metres * metres * 0.5 / view.pixelScale / 2;
-    covered += f32(whole) * saturate((sunk - slack) / (REACH * out * 0.6)) * smoothstep(REACH * 1.6, REACH * 0.6, sunk);
+    covered += f32(whole) * saturate((sunk - slack) / (REACH * out * 0.6)) * smoothstep(REACH * 0.9, REACH * 0.3, sunk);
   }
-  return vec4f(covered / PAIRS * smoothstep(90.0, 40.0, metres));
+  return vec4f(covered / PAIRS * smoothstep(90.0, 40.0, metres), NEAREST_BLURRED / metres, 0, 1);
 }

@@ -1,12 +1,25 @@
-// The sun, stars, a bank of heaped clouds about the horizon, and a drifting layer above.
+// The sun, stars, high streaks of cloud, a drifting layer, and a heaped bank about the horizon.
 #include "render/air.wgsl"
 #include "render/noise.wgsl"
+#include "render/coding.wgsl"
 
-// `slope` is the lumps' gradient and `sun` the way to the sun, both across the picture of the noise.
-fn cloudLight(slope: vec2f, sun: vec2f, thickness: f32, sky: vec3f) -> vec3f {
-  let lit = smoothstep(-0.5, 0.45, -dot(slope, sun) * 2.2 - thickness);
-  let shaded = mix(scene.cloudColor * 0.62, mix(scene.zenith, sky, 0.6), 0.45);
-  return mix(shaded, scene.cloudColor * (0.75 + 0.42 * scene.sunColor), lit);
+// `rise` is how much thinner the cloud is a step toward the sun, and `depth` how far inside its outline this is.
+fn cloudLight(rise: f32, depth: f32, sky: vec3f) -> vec3f {
+  let shaded = mix(scene.cloudColor * 0.72, mix(scene.zenith, sky, 0.55), 0.42);
+  return mix(shaded, scene.cloudColor * (0.8 + 0.55 * scene.sunColor), smoothstep(-0.9, 0.9, rise + 0.35 - depth));
+}
+
+// Over zero inside a cloud of the drifting layer.
+fn layerAt(dome: vec2f) -> f32 {
+  let body = noise(dome);
+  let fringe = noise(dome * 3.3 + scene.time * 0.0006);
+  return body.r * 1.1 + body.g * 0.55 + fringe.g * 0.2 + fringe.r * 0.12 + (scene.clouds - 0.62) * 0.62;
+}
+
+// The lumps of the bank. They are read at a fixed level, to hide the join where the angle wraps.
+fn heapAt(around: vec2f) -> f32 {
+  let heap = textureSampleLevel(noiseMap, tiled, around, 0).g - 0.5;
+  return heap * 0.1 + (textureSampleLevel(noiseMap, tiled, around * 3, 0).g - 0.5) * 0.04;
 }
 
 fn starlight(toward: vec3f) -> f32 {
@@ -25,22 +38,21 @@ fn heavens(toward: vec3f, pixel: vec2f) -> vec4f {
 
   // The layer lies on a dome, so that it is not crushed flat at the horizon.
   let dome = toward.xz / (max(toward.y, 0) + 0.25) * 0.105 + scene.time * vec2f(0.0007, 0.0003);
-  let body = noise(dome);
-  let fringe = noise(dome * 3.3 + scene.time * 0.0006);
-  let depth = body.r * 1.1 + body.g * 0.55 + fringe.g * 0.17 + (scene.clouds - 0.62) * 0.62;
-  let layer = smoothstep(0.0, 0.03, depth) * smoothstep(0.06, 0.2, toward.y);
-  let aloft = cloudLight(body.ba + fringe.ba * 0.45, scene.sunDirection.xz, depth * 2.2 - 0.3, sky);
-  color = mix(color, aloft, layer * 0.94);
+  let wisp = noise(vec2f(dome.x * 0.5 + dome.y * 0.3, dome.y * 2.6 - dome.x * 1.5)).r;
+  color = mix(color, scene.cloudColor, smoothstep(0.0, 0.42, wisp) * 0.3 * smoothstep(0.0, 0.15, toward.y));
+  let depth = layerAt(dome);
+  let layer = smoothstep(0.0, 0.07, depth) * smoothstep(0.06, 0.2, toward.y);
+  // Seen from below, a cloud's near edge is its top.
+  let lightward = (scene.sunDirection.xz - toward.xz * 1.2) * 0.006;
+  color = mix(color, cloudLight((depth - layerAt(dome + lightward)) * 11, depth * 1.6, sky), layer * 0.96);
 
-  // The bank is wrapped around the horizon a whole number of times, and read at a fixed level to hide the join.
   let around = vec2f(atan2(toward.z, toward.x) / TAU * 2 + scene.time * 0.0004, toward.y * 0.42);
-  let heap = textureSampleLevel(noiseMap, tiled, around, 0) - 0.5;
-  let curl = textureSampleLevel(noiseMap, tiled, around * 3, 0) - 0.5;
+  let heap = heapAt(around);
   let tall = textureSampleLevel(noiseMap, tiled, vec2f(around.x / 2, 0.3), 2).r - 0.5;
-  let mass = tall * 0.36 + heap.g * 0.1 + curl.g * 0.035 + scene.clouds * 0.2 - toward.y;
-  let bank = smoothstep(0.0, 0.005, mass) * smoothstep(0.0, 0.1, toward.y);
+  let mass = tall * 0.36 + heap + scene.clouds * 0.2 - toward.y;
+  let bank = smoothstep(0.0, 0.008, mass) * smoothstep(0.0, 0.1, toward.y);
   let side = dot(scene.sunDirection.xz, vec2f(-toward.z, toward.x));
-  color = mix(color, cloudLight(heap.ba + curl.ba * 0.4, vec2f(side, 0.7), mass * 4 - 0.3, sky), bank * 0.92);
+  color = mix(color, cloudLight((heap - heapAt(around + vec2f(side, 0.9) * 0.008)) * 55, mass * 6, sky), bank * 0.94);
 
-  return vec4f(toScreen(color) + (dither(pixel) - 0.5) / 255, 1 - disc * (1 - layer));
+  return vec4f(toScreen(color) + (dither(pixel) - 0.5) / 255, alphaOf(disc * (1 - layer), false));
 }

@@ -11,6 +11,8 @@ struct Corner {
   @location(1) @interpolate(flat) color: vec4f,
   @location(2) @interpolate(flat) shape: u32,
   @location(3) @interpolate(flat) detail: u32,
+  // Its length over its width, less 1.
+  @location(4) @interpolate(flat) stretch: f32,
 }
 
 // Seconds of travel over which a spark is smeared.
@@ -34,14 +36,15 @@ fn vertexMain(@builtin(vertex_index) vertex: u32) -> Corner {
   let grown = sprite.size * (1 + sprite.form.z * progress * (2 - progress));
   let size = select(grown, clamp(grown, metres * view.tanY * 0.045, metres * view.tanY * 0.09), marker);
 
-  let relative = (sprite.velocity + fall) * decay - fall - view.velocity;
+  let flame = sprite.shape == SPRITE_FLAME;
+  let relative = select(((sprite.velocity + fall) * decay - fall - view.velocity) * EXPOSURE, sprite.velocity, flame);
   let toward = (moved - view.eye) / max(dot(moved - view.eye, view.forward), 0.1);
   let across = relative - toward * dot(relative, view.forward);
-  let streak = vec2f(dot(across, view.right), dot(across, view.up)) * EXPOSURE + 1e-4;
+  let streak = vec2f(dot(across, view.right), dot(across, view.up)) + 1e-4;
   let dice = random4(sprite.detail) - 0.5;
   let tumbles = sprite.shape == SPRITE_CHIP || sprite.shape == SPRITE_STAR;
   let angle = f32(tumbles) * (dice.x * TAU + age * dice.y * 22);
-  let spark = sprite.shape == SPRITE_SPARK;
+  let spark = sprite.shape == SPRITE_SPARK || flame;
   let axis = select(vec2f(cos(angle), sin(angle)), normalize(streak), spark);
   let flutter = select(1, cos(age * 11 + dice.z * TAU), sprite.shape == SPRITE_CHIP);
   let flat = axis * at.x * (size + f32(spark) * length(streak)) + vec2f(-axis.y, axis.x) * (at.y * flutter + f32(marker)) * size;
@@ -55,7 +58,7 @@ fn vertexMain(@builtin(vertex_index) vertex: u32) -> Corner {
   var color = mix(unpack4x8unorm(sprite.color), unpack4x8unorm(sprite.color2), progress);
   color.a *= select(smoothstep(0.6, 2.6, metres - size * 0.5), 1, lying);
   let clip = view.clip * vec4f(mix(corner, view.eye, min(nearer, 0.7)), 1);
-  return Corner(select(vec4f(2, 2, 2, 1), clip, shown), at, color, sprite.shape, sprite.detail);
+  return Corner(select(vec4f(2, 2, 2, 1), clip, shown), at, color, sprite.shape, sprite.detail, length(streak) / max(size, 1e-3));
 }
 
 // A pin with the seat's number on it, from a grid of three by five.
@@ -66,6 +69,17 @@ fn marker(at: vec2f, color: vec3f, seat: u32, blur: f32) -> vec4f {
   let inked = all(cell >= vec2f(0)) && all(cell < vec2f(3, 5)) && ((digit >> u32(cell.x + cell.y * 3)) & 1) == 1;
   let white = max(f32(inked), saturate((outside + 0.12) / blur + 0.5));
   return vec4f(mix(color, vec3f(1), white), 1) * saturate(-outside / blur);
+}
+
+// A tongue from x = -1 to 1: white at its root, through yellow to a ragged red. End on, it is a ball of fire.
+fn flame(at: vec2f, stretch: f32) -> vec4f {
+  let x = at.x * (1 + stretch);
+  let way = saturate((x + stretch) / (2 * stretch + 0.8));
+  let lick = sin(x * 4 - scene.time * 55 + at.y * 3) * sin(at.y * 7 + scene.time * 31);
+  let off = length(vec2f(x - clamp(x, -stretch, stretch), at.y));
+  let heat = saturate((1 - off) * 1.25 - way * 0.85 + lick * 0.3 * way * saturate(1 - off));
+  let cover = smoothstep(0.0, 0.4, heat);
+  return vec4f(saturate(vec3f(1, heat * 1.5 - 0.02, heat * 2.6 - 1.45)), 0.8) * cover;
 }
 
 @fragment
@@ -83,7 +97,11 @@ fn fragmentMain(in: Corner) -> @location(0) vec4f {
       out = vec4f(rgb * (0.9 + 0.14 * at.y + 0.05 * lumps), 1) * smoothstep(0.0, 0.45, soft + lumps * 0.4 * soft * r);
     }
     case SPRITE_SPARK, SPRITE_GLOW: {
-      out = vec4f(rgb * min(soft * 2.2, 1.15) + soft * soft * soft * soft * 0.9, min(soft * 1.5, 0.85));
+      let halo = smoothstep(0.0, 0.75, soft);
+      out = vec4f(rgb * halo * 1.15 + smoothstep(0.55, 1.0, soft) * 0.8, halo * halo * 0.8);
+    }
+    case SPRITE_FLAME: {
+      out = flame(at, in.stretch);
     }
     case SPRITE_CHIP: {
       out = vec4f(rgb, 1);

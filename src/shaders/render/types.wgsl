@@ -23,7 +23,6 @@ struct Scene {
   groundLight: vec3f,
   // Metres across one texel of the far shadow map.
   farTexel: f32,
-  cellSize: f32,
   overlay: u32,
   tick: u32,
   // Views come first among the frusta, then the sun's frustum for each.
@@ -56,7 +55,7 @@ struct View {
   velocity: vec3f,
   // 0 to 1: how much the picture streaks.
   rush: f32,
-  // The owner's kart, and how far it reaches.
+  // The kart that it follows, and that kart's size: zero where it follows none.
   focus: vec3f,
   focusRadius: f32,
   // Its part of the picture, and of the near shadow map: corner and size.
@@ -84,6 +83,8 @@ struct Rig {
   height: f32,
   lookAhead: f32,
   lookHeight: f32,
+  // Metres by which it eases back, to show a trailed item.
+  room: f32,
   tanY: f32,
   aspect: f32,
   pixels: f32,
@@ -103,6 +104,10 @@ struct Rig {
 struct Dress {
   color: vec3f,
   model: u32,
+  // The mouth of its left exhaust, that mouth's radius, and the way that it points.
+  nozzle: vec3f,
+  bore: f32,
+  jet: vec3f,
   // From 1; 0 for a rival.
   seat: u32,
   shield: f32,
@@ -137,6 +142,8 @@ struct Pose {
   springRate: f32,
   slide: f32,
   stunLength: f32,
+  // How far its pile reached when the stun began.
+  stunReach: f32,
   speed: f32,
   airTime: f32,
   flat: f32,
@@ -146,7 +153,7 @@ struct Pose {
 struct Sprite {
   position: vec3f,
   born: f32,
-  // For a mark on the road, half of its length.
+  // For a flame or a mark on the road, half of its length.
   velocity: vec3f,
   life: f32,
   // Gravity, drag and growth. For a mark on the road, half of its width.
