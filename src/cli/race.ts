@@ -1,6 +1,7 @@
+import { InputError } from '../base/errors.ts';
 import { clamp } from '../base/vector.ts';
 import { MAX_KARTS } from '../physics/karts.ts';
-import { DEFAULT_ITEMS, DEFAULT_KARTS, MAX_ITEMS, MAX_SEED, resolveOptions } from '../race/options.ts';
+import { DEFAULT_ITEMS, DEFAULT_KARTS, MAX_ITEMS, MAX_SECONDS, MAX_SEED, resolveOptions } from '../race/options.ts';
 import { createRace, type Race } from '../race/race.ts';
 import { DIFFICULTIES, MAX_LAPS, type RaceOptions } from '../race/setup.ts';
 import type { Result } from '../race/view.ts';
@@ -16,6 +17,7 @@ const OPTIONS = {
   karts: { type: 'string' },
   items: { type: 'string' },
   laps: { type: 'string' },
+  seconds: { type: 'string' },
   seed: { type: 'string' },
   difficulty: { type: 'string', default: 'normal' },
   'data-dir': { type: 'string' },
@@ -26,18 +28,32 @@ const OPTIONS = {
 type Values = ReturnType<typeof parseOptions<typeof OPTIONS>>['values'];
 
 function raceOptions(values: Values): RaceOptions {
-  const number = (name: 'karts' | 'items' | 'laps' | 'seed', low: number, high: number) =>
+  const number = (name: 'karts' | 'items' | 'laps' | 'seconds' | 'seed', low: number, high: number) =>
     values[name] === undefined ? undefined : wholeNumber(`--${name}`, values[name], low, high);
   const mode = values.mode === undefined ? undefined : oneOf('--mode', values.mode, ['race', 'pileup']);
+  const track = findTrack(values.track ?? (mode === 'pileup' ? ARENA_NAMES : CIRCUIT_NAMES)[0], values['data-dir']);
+  if (values.seconds !== undefined && track.kind !== 'arena') {
+    throw new InputError('--seconds: only a round in an arena is timed; give a race --laps');
+  }
   return {
     mode,
+    track,
     karts: number('karts', 1, MAX_KARTS),
     items: number('items', 0, MAX_ITEMS),
     laps: number('laps', 1, MAX_LAPS),
+    seconds: number('seconds', 1, MAX_SECONDS),
     seed: number('seed', 0, MAX_SEED),
     difficulty: oneOf('--difficulty', values.difficulty, DIFFICULTIES),
-    track: findTrack(values.track ?? (mode === 'pileup' ? ARENA_NAMES : CIRCUIT_NAMES)[0], values['data-dir']),
   };
+}
+
+/** What only the race can refuse, named as the option that was typed. */
+async function withDashes<T>(attempt: () => T): Promise<Awaited<T>> {
+  try {
+    return await attempt();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`--${error.message}`) : error;
+  }
 }
 
 /** From 0 to 1: the round's time, or the last kart's distance. */
@@ -90,7 +106,8 @@ Usage: pileup race [OPTIONS]
   --track NAME|FILE  As "pileup tracks --all" lists it, or a track file
   --karts N          1 to ${MAX_KARTS} (${DEFAULT_KARTS.race}, or ${DEFAULT_KARTS.pileup} in an arena)
   --items N          Loose objects (${DEFAULT_ITEMS})
-  --laps N           1 to ${MAX_LAPS} (3)
+  --laps N           Of a circuit, 1 to ${MAX_LAPS} (3)
+  --seconds N        Of a round in an arena (120)
   --seed N           The same seed gives the same race on the same adapter (1)
   --difficulty NAME  ${DIFFICULTIES.join(', ')} (normal)
   --data-dir DIR     Where to look for your own tracks
@@ -101,13 +118,24 @@ ${BACKEND_USAGE}`,
     const { values } = parseOptions(args, OPTIONS);
     const options = raceOptions(values);
     // Bad input is refused before an adapter is opened.
-    const { mode, track, karts, items, laps, seed, difficulty } = resolveOptions(options);
-    const race = await createRace(await openBackend(values), options);
+    const { mode, track, karts, items, laps, seconds, seed, difficulty } = await withDashes(() =>
+      resolveOptions(options),
+    );
+    const opened = await openBackend(values);
+    const race = await withDashes(() => createRace(opened, options));
     const results = await runToEnd(race);
     const { backend, adapter } = race.world;
     const { tick: ticks, hash, itemsUsed } = race;
     if (values.json) {
-      const setup = { mode, track: track.name, karts, items, ...(mode === 'race' && { laps }), seed, difficulty };
+      const setup = {
+        mode,
+        track: track.name,
+        karts,
+        items,
+        ...(mode === 'race' ? { laps } : { seconds }),
+        seed,
+        difficulty,
+      };
       console.log(JSON.stringify({ backend, adapter, ...setup, ticks, hash, itemsUsed, results }));
     } else {
       console.log(`${track.title}: ${karts} karts, ${items} loose objects, seed ${seed}, on ${backend} (${adapter})\n`);

@@ -7,6 +7,7 @@ import { DIFFICULTIES, MAX_LAPS, MAX_SEATS, type RaceOptions, type RaceSetup } f
 export const DEFAULT_KARTS = { race: 24, pileup: 16, trial: 1 } as const;
 export const DEFAULT_ITEMS = 2000;
 export const MAX_ITEMS = 1_000_000;
+export const MAX_SECONDS = 86_400;
 export const MAX_SEED = 2 ** 32 - 1;
 
 /** Humans start no farther back than this, so that they see the lights and have a field both to chase and to fend off. */
@@ -52,7 +53,7 @@ export function resolveOptions(options: RaceOptions): RaceSetup {
     items,
     maxItems: Math.max(items, whole('maxItems', options.maxItems ?? 0, 0, MAX_ITEMS)),
     laps: whole('laps', options.laps ?? 3, 1, MAX_LAPS),
-    seconds: whole('seconds', options.seconds ?? 120, 1, 86_400),
+    seconds: whole('seconds', options.seconds ?? 120, 1, MAX_SECONDS),
     seed: whole('seed', options.seed ?? 1, 0, MAX_SEED),
     difficulty,
     give: options.give ?? null,
