@@ -19,11 +19,11 @@ export interface KartModel {
 
 const MODELS = [
   ['bumper', 'Bumper', 'Good at everything', 'medium', 200, 1, 1, 1],
-  ['comet', 'Comet', 'Quick on the straights', 'medium', 190, 1.015, 0.92, 0.97],
-  ['pip', 'Pip', 'First off the line', 'light', 150, 0.985, 1.25, 1.06],
-  ['zigzag', 'Zigzag', 'Turns on a coin', 'light', 160, 0.99, 1.12, 1.12],
-  ['dozer', 'Dozer', 'Shoves everything aside', 'heavy', 280, 1.015, 0.85, 0.95],
-  ['boiler', 'Boiler', 'Slow to start, hard to catch', 'heavy', 255, 1.03, 0.78, 0.92],
+  ['comet', 'Comet', 'Quick on the straights', 'medium', 190, 1.01, 0.92, 0.97],
+  ['pip', 'Pip', 'First off the line', 'light', 150, 0.99, 1.25, 1.06],
+  ['zigzag', 'Zigzag', 'Turns on a coin', 'light', 160, 0.995, 1.12, 1.12],
+  ['dozer', 'Dozer', 'Shoves everything aside', 'heavy', 280, 1.008, 0.85, 0.95],
+  ['boiler', 'Boiler', 'Slow to start, hard to catch', 'heavy', 255, 1.02, 0.78, 0.92],
 ] as const;
 
 /** Six karts in three weight classes. The first is the default. */

@@ -61,9 +61,9 @@ export const SKILLS: Record<Difficulty, Skill> = {
 const SPREAD = 0.05;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
-/** A kart's talent follows mostly from its number, so that a cup has front-runners, and a little from the day. */
+/** A kart's talent follows half from its number, so that a cup has front-runners, and half from the day. */
 export function skillOf(difficulty: Difficulty, kart: number, random: Random): Skill {
   const skill = SKILLS[difficulty];
-  const lack = 0.7 * ((kart * GOLDEN_RATIO) % 1) + 0.3 * random.next();
+  const lack = (((kart * GOLDEN_RATIO) % 1) + random.next()) / 2;
   return { ...skill, pace: skill.pace * (1 - SPREAD * lack) };
 }
