@@ -1,0 +1,45 @@
+// Whole races at full size, through the command line. Each test's name holds what repeats it.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { describe, expect, it } from 'vitest';
+import { CIRCUIT_NAMES } from '../../src/track/catalog.ts';
+import { PILEUP } from '../kiosk/launch.ts';
+import { mean } from '../race/support.ts';
+import { seeds, shard } from '../support/soak.ts';
+
+async function pileupRace(line) {
+  const { stdout } = await promisify(execFile)(process.execPath, [PILEUP, 'race', '--json', ...line.split(' ')]);
+  const report = JSON.parse(stdout);
+  expect(report).toMatchObject({ backend: 'gpu', items: 2000 });
+  return report;
+}
+
+const RACES = [1, 2, 3].flatMap((seed) => CIRCUIT_NAMES.map((name) => `--track ${name} --karts 64 --seed ${seed}`));
+
+describe('64 rivals finish three laps, seldom rescued or stunned', () => {
+  it.each(shard(RACES))('pileup race %s', async (line) => {
+    const { results, hash, itemsUsed } = await pileupRace(line);
+    const rescues = mean(results.map((result) => result.rescues));
+    const stunned = mean(results.map((result) => result.stunnedSeconds / result.seconds));
+    const times = [results[0], results[63]].map(({ seconds }) => seconds.toFixed(1)).join(' to ');
+    const figures = `${rescues.toFixed(2)} rescues a kart, ${(100 * stunned).toFixed(1)}% stunned`;
+    console.log(`${line}: ${times} s, ${figures}, ${itemsUsed} items used, hash ${hash}`);
+    expect(results.filter(({ finished }) => finished)).toHaveLength(64);
+    expect(rescues).toBeLessThan(1);
+    expect(stunned).toBeLessThan(0.1);
+    expect(itemsUsed).toBeGreaterThan(64);
+    if (line === RACES[0]) expect((await pileupRace(line)).hash).toBe(hash);
+  });
+});
+
+describe('piles grow and are robbed', () => {
+  it.each(seeds(2))('pileup race --mode pileup --karts 16 --seed %i', async (seed) => {
+    const { results, ticks } = await pileupRace(`--mode pileup --karts 16 --seed ${seed}`);
+    const [held, robbed, rescues] = ['pileCount', 'robbed', 'rescues'].map((key) => mean(results.map((r) => r[key])));
+    console.log(`Seed ${seed}: won with ${results[0].pileMass.toFixed(0)} kg; per kart`, { held, robbed, rescues });
+    expect(ticks).toBeGreaterThan(120 * 60);
+    expect(held).toBeGreaterThan(80);
+    expect(robbed).toBeGreaterThan(held);
+    expect(rescues).toBeLessThan(1);
+  });
+});
