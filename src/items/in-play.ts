@@ -1,15 +1,41 @@
 import { type Vec3, zero } from '../base/vector.ts';
 import type { BodyDef, Handle } from '../physics/bodies.ts';
 import type { Report } from '../physics/report.ts';
+import { DT } from '../physics/settings.ts';
 import type { World } from '../physics/world.ts';
 import type { Item, ItemKind } from './kind.ts';
 import { packLook } from './looks.ts';
 import { LOOSE_KINDS } from './loose-kinds.ts';
+import { Rota } from './rota.ts';
 
 /** Hazards whose place is read back in one tick. When there are more, they take turns. */
 const SIGHTINGS_PER_TICK = 128;
+/** Likewise, the items of nobody's that are ticked. Only a stress scene has more. */
+const STRAYS_PER_TICK = 512;
 
 export type Whereabouts = Pick<BodyDef, 'position' | 'velocity' | 'placement' | 'spares' | 'cruise'>;
+
+/** Field by field: spreading the two objects would double the cost of a spawn. */
+function hazardBody({ model }: ItemKind, body: NonNullable<ItemKind['body']>, where: Whereabouts): BodyDef {
+  const { shape, mass, restitution, friction, rollingResistance, drag } = body;
+  const { position, velocity, placement, spares, cruise } = where;
+  const look = packLook(model ?? LOOSE_KINDS.ball.model);
+  return {
+    role: 'hazard',
+    look,
+    shape,
+    mass,
+    restitution,
+    friction,
+    rollingResistance,
+    drag,
+    position,
+    velocity,
+    placement,
+    spares,
+    cruise,
+  };
+}
 
 /** The items in play, and the bodies that they have in the world. */
 export class InPlay {
@@ -19,7 +45,10 @@ export class InPlay {
   readonly hazards = new Map<Handle, Item>();
   readonly bodiless = new Set<Item>();
   readonly #counts = new Map<ItemKind, number>();
-  #turns = this.hazards.keys();
+  readonly #owned = new Set<Item>();
+  readonly #strays = new Rota<Item>();
+  readonly #ownedBodies = new Rota<Handle>();
+  readonly #strayBodies = new Rota<Handle>();
 
   constructor(private readonly world: World) {}
 
@@ -27,8 +56,7 @@ export class InPlay {
   add(kind: ItemKind, owner: number, near: Vec3, where: Whereabouts): Item | null {
     let body = null;
     if (kind.body) {
-      const look = packLook(kind.model ?? LOOSE_KINDS.ball.model);
-      body = this.world.spawn({ ...kind.body, ...where, role: 'hazard', look });
+      body = this.world.spawn(hazardBody(kind, kind.body, where));
       if (body === null) return null;
     }
     const item: Item = {
@@ -45,16 +73,25 @@ export class InPlay {
     };
     this.all.add(item);
     this.#counts.set(kind, this.countOf(kind) + 1);
-    if (body === null) this.bodiless.add(item);
-    else this.hazards.set(body, item);
+    (owner < 0 ? this.#strays : this.#owned).add(item);
+    if (body === null) {
+      this.bodiless.add(item);
+    } else {
+      this.hazards.set(body, item);
+      (owner < 0 ? this.#strayBodies : this.#ownedBodies).add(body);
+    }
     return item;
   }
 
   remove(item: Item): void {
     this.all.delete(item);
     this.#counts.set(item.kind, this.countOf(item.kind) - 1);
-    this.bodiless.delete(item);
-    if (item.body === null) return;
+    (item.owner < 0 ? this.#strays : this.#owned).delete(item);
+    if (item.body === null) {
+      this.bodiless.delete(item);
+      return;
+    }
+    (item.owner < 0 ? this.#strayBodies : this.#ownedBodies).delete(item.body);
     this.hazards.delete(item.body);
     if (this.world.isAlive(item.body)) this.world.remove(item.body);
   }
@@ -73,17 +110,20 @@ export class InPlay {
     }
   }
 
-  /** Asks where the next few hazards are. */
+  /** Visits the items that are due a tick, with the seconds since their last. */
+  tick(visit: (item: Item, seconds: number) => void): void {
+    for (const item of this.#owned) visit(item, DT);
+    const seconds = DT * Math.max(1, this.#strays.size / STRAYS_PER_TICK);
+    this.#strays.take(STRAYS_PER_TICK, (item) => visit(item, seconds));
+  }
+
+  /** Asks where the next few hazards are. Those that karts threw come first, because some are steered. */
   look(): void {
-    const budget = Math.min(SIGHTINGS_PER_TICK, this.world.settings.maxSightings, this.hazards.size);
-    for (let asked = 0; asked < budget; ) {
-      const turn = this.#turns.next();
-      if (turn.done) {
-        this.#turns = this.hazards.keys();
-      } else {
-        this.world.sight(turn.value);
-        asked++;
-      }
+    const { world } = this;
+    let left = Math.min(SIGHTINGS_PER_TICK, world.settings.maxSightings);
+    for (const bodies of [this.#ownedBodies, this.#strayBodies]) {
+      bodies.take(left, (body) => world.sight(body));
+      left = Math.max(0, left - bodies.size);
     }
   }
 }

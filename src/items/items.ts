@@ -103,7 +103,7 @@ export class Items {
     }
     if (report) this.#inPlay.see(report);
     // Effects come before hits, so that a shield raised in the last tick is up.
-    for (const item of this.#inPlay.all) if (item.phase === 'free') this.#tickItem(item);
+    this.#inPlay.tick((item, seconds) => this.#tickItem(item, seconds));
     if (report) this.#readReport(report);
     this.boxes.tick((kart, box) => this.#pickUp(kart, box));
     this.litter.tick();
@@ -169,9 +169,10 @@ export class Items {
     this.cues.push({ type, kart: owner, kind, point: position });
   }
 
-  #tickItem(item: Item): void {
+  #tickItem(item: Item, seconds: number): void {
+    if (item.phase !== 'free') return;
     if (item.body === null && item.owner >= 0) item.position = this.host.kartState(item.owner).position;
-    item.age += DT;
+    item.age += seconds;
     if (item.age > item.lifetime) this.end(item);
     else item.kind.tick(item, this);
   }

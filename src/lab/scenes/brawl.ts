@@ -43,11 +43,9 @@ export const brawl: Scene = {
 
     const add = (kind: ItemKind, position: Vec3) => {
       const angle = random.between(0, 2 * Math.PI);
-      const flight = {
-        velocity: [SHELL_SPEED * Math.cos(angle), 0, SHELL_SPEED * Math.sin(angle)],
-        cruise: SHELL_SPEED,
-      };
-      const item = items.spawn(kind, -1, { position, ...(kind === shell && flight) });
+      const cruise = kind === shell ? SHELL_SPEED : 0;
+      const velocity = [cruise * Math.cos(angle), 0, cruise * Math.sin(angle)];
+      const item = items.spawn(kind, -1, { position, velocity, cruise });
       // Otherwise the first bananas would all expire in one tick.
       if (item) item.lifetime *= random.between(0.5, 1);
     };
