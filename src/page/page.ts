@@ -85,6 +85,7 @@ class Page {
         continue;
       }
       console.error(error);
+      kiosk.report(messageOf(error));
       if (options.start.kind === 'attract') cabinet.till.count('crashes');
       this.#screens.notice();
       const remedy = recovery.remedy(stage === 'playing', Date.now());
