@@ -10,7 +10,7 @@ import type { Track } from '../track/track.ts';
 import { Backdrop, type Scene } from './backdrop.ts';
 import type { Cabinet } from './cabinet.ts';
 import type { UiCue } from './cues.ts';
-import type { Field } from './field.ts';
+import type { FieldGovernor } from './field-governor.ts';
 import { cabinetFlow, labFlow, urlFlow } from './flow.ts';
 import { Game, newPlayer, type Overrides } from './game.ts';
 import type { Flow, Screen } from './screen.ts';
@@ -20,7 +20,7 @@ import type { Venue } from './venue.ts';
 /** What the arcade needs of whatever runs it: the page, or a test. */
 export interface Machine {
   readonly backend: Backend;
-  readonly field: Field;
+  readonly field: FieldGovernor;
   readonly seed: number;
   readonly workshop: Workshop;
   /** Milliseconds, for the lab's measurements. */

@@ -1,4 +1,5 @@
 import type { InputFrame } from '../input/actions.ts';
+import { wrap } from '../track/loop.ts';
 import { actionsOf, type Game, type Player } from './game.ts';
 import type { Venue } from './venue.ts';
 
@@ -6,8 +7,6 @@ export interface Cursor {
   index: number;
   confirmed: boolean;
 }
-
-export const wrap = (index: number, count: number): number => ((index % count) + count) % count;
 
 interface BallotRules {
   choices: number;

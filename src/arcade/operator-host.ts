@@ -1,3 +1,4 @@
+import type { KioskAction } from '../storage/kiosk.ts';
 import type { Audits } from './audits.ts';
 import type { Settings } from './settings.ts';
 
@@ -11,7 +12,7 @@ export interface ScoreRow {
   value: number;
 }
 
-export type PowerAction = 'exit' | 'reboot' | 'shutdown';
+export type PowerAction = Exclude<KioskAction, 'restart-browser'>;
 
 /** What the operator menu may see of the cabinet and do to it. Every change is saved and applied at once. */
 export interface OperatorHost {

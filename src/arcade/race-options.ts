@@ -2,7 +2,7 @@ import { cupGrid } from '../race/cup.ts';
 import { DEFAULT_KARTS } from '../race/options.ts';
 import type { RaceOptions } from '../race/setup.ts';
 import type { Track } from '../track/track.ts';
-import type { FieldSize } from './field.ts';
+import type { FieldSize } from './field-governor.ts';
 import type { Game } from './game.ts';
 import type { Settings } from './settings.ts';
 import { SECONDS } from './timing.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { wholeIn } from '../base/user-file/ranges.ts';
 import { DIFFICULTIES } from '../race/setup.ts';
 
-export { DIFFICULTIES };
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
 
 /** The bounds of each numeric setting, and the step by which a menu moves it. */
@@ -23,7 +23,7 @@ export const SETTING_RANGES = {
 
 function whole(name: keyof typeof SETTING_RANGES, fallback: number) {
   const { min, max } = SETTING_RANGES[name];
-  return v.optional(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), fallback);
+  return v.optional(wholeIn(min, max), fallback);
 }
 
 /** Every key is optional in the file, so an operator may write only what differs. */

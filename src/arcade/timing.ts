@@ -32,6 +32,9 @@ export const SECONDS = {
   lab: 300,
 } as const;
 
+/** Ticks for which the item roulette shows each icon, and between its clicks. */
+export const ROULETTE_TICKS = 6;
+
 /** Counts a screen's time down. */
 export class Timer {
   #ticks = 0;
@@ -44,6 +47,11 @@ export class Timer {
 
   get left(): number {
     return Math.max(this.seconds - this.elapsed, 0);
+  }
+
+  /** What is left, from 1 to 0. */
+  get share(): number {
+    return this.left / this.seconds;
   }
 
   /** Whether presses should still be ignored, on a screen that opened by itself. */

@@ -5,14 +5,14 @@ import type { RaceOptions } from '../race/setup.ts';
 import type { Backdrop } from './backdrop.ts';
 import type { Cabinet } from './cabinet.ts';
 import type { UiCue } from './cues.ts';
-import type { Field } from './field.ts';
+import type { FieldGovernor } from './field-governor.ts';
 import type { Overrides } from './game.ts';
 
 /** What every screen can reach. */
 export interface Venue {
   readonly cabinet: Cabinet;
   readonly backdrop: Backdrop;
-  readonly field: Field;
+  readonly field: FieldGovernor;
   readonly random: Random;
   cue(cue: UiCue): void;
   createRace(options: RaceOptions): Promise<Race>;

@@ -1,3 +1,4 @@
+import { ROULETTE_TICKS } from '../arcade/timing.ts';
 import { clamp } from '../base/vector.ts';
 import type { RaceView } from '../race/view.ts';
 import { shotsOf } from './cue-sounds.ts';
@@ -8,7 +9,6 @@ import { RACE_SOUNDS } from './race-sounds.ts';
 import { Shots } from './shots.ts';
 
 const CHANNELS = 20;
-const ROULETTE_TICKS = 5;
 const ROULETTE_RATES = [1, 1.26, 1.5, 1.26];
 
 /** Everything that is heard of a race but its music. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { numberIn, wholeIn } from '../base/user-file/ranges.ts';
 import { MAX_PADS } from './actions.ts';
 
 /** Everything that a button, an axis or a key can be bound to, with the name that an operator sees. */
@@ -23,34 +24,32 @@ export type Control = keyof typeof CONTROL_LABELS;
 export const CONTROLS = Object.keys(CONTROL_LABELS) as Control[];
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
-export const KEYBOARDS = ['desktop', 'mame'] as const;
+const KEYBOARDS = ['desktop', 'mame'] as const;
 
 /** The most saved layouts. Saving one more forgets the oldest. */
-export const MAX_LAYOUTS = 32;
+const MAX_LAYOUTS = 32;
 export const MAX_ID_LENGTH = 200;
 
-const within = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-const index = (min: number, max: number) => v.pipe(within(min, max), v.integer());
 const name = v.pipe(v.string(), v.maxLength(MAX_ID_LENGTH));
-const seat = index(0, MAX_PADS - 1);
+const seat = wholeIn(0, MAX_PADS - 1);
 /** The id of another pad that holds this control, such as pedals with a cable of their own. */
 const pad = v.optional(name);
 
 const sourceSchema = v.variant('type', [
   v.strictObject({ type: v.literal('key'), code: name }),
-  v.strictObject({ type: v.literal('button'), index: index(0, 255), pad }),
+  v.strictObject({ type: v.literal('button'), index: wholeIn(0, 255), pad }),
   v.strictObject({
     type: v.literal('axis'),
     /** A negative index counts from the last axis, where Linux puts a hat. */
-    index: index(-2, 255),
+    index: wholeIn(-2, 255),
     /** The calibration: what it reads when let go, and when fully applied. */
-    rest: within(-1, 1),
-    full: within(-1, 1),
-    deadZone: v.optional(within(0, 0.9)),
+    rest: numberIn(-1, 1),
+    full: numberIn(-1, 1),
+    deadZone: v.optional(numberIn(0, 0.9)),
     pad,
   }),
   /** A hat that reports its eight directions on one axis, as on Windows and macOS. */
-  v.strictObject({ type: v.literal('hat'), index: index(0, 255), direction: v.picklist(DIRECTIONS), pad }),
+  v.strictObject({ type: v.literal('hat'), index: wholeIn(0, 255), direction: v.picklist(DIRECTIONS), pad }),
 ]);
 
 const layoutSchema = v.strictObject(

@@ -283,5 +283,5 @@ export class Input {
   }
 }
 
-export const controllerName = (id: ControllerId): string =>
+const controllerName = (id: ControllerId): string =>
   id < MAX_PADS ? `pad ${id + 1}` : `keyboard player ${id - MAX_PADS + 1}`;

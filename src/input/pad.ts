@@ -60,10 +60,6 @@ export class Pad {
     return this.id.replace(/\s*\([^()]*(Vendor:|STANDARD GAMEPAD)[^()]*\)$/, '').trim() || 'Unnamed pad';
   }
 
-  get canRumble(): boolean {
-    return Boolean(this.#reading.vibrationActuator);
-  }
-
   /** False when another device has taken the slot between two polls. */
   matches(reading: PadReading): boolean {
     return (

@@ -2,7 +2,7 @@ import { type Gpu, NoAdapterError, openGpu } from '../gpu/device.ts';
 import { within } from './deadline.ts';
 
 /** A request for an adapter can hang after the GPU process has crashed. */
-const OPEN_SECONDS = 8;
+const ADAPTER_SECONDS = 8;
 
 async function request(): Promise<Gpu> {
   if (!window.isSecureContext) {
@@ -22,5 +22,5 @@ async function request(): Promise<Gpu> {
 /** Rejects with a `NoAdapterError` that says what to do. */
 export function openBrowserGpu(): Promise<Gpu> {
   const hung = new NoAdapterError('The graphics adapter does not answer. Close the browser and start it again.');
-  return within(OPEN_SECONDS, request(), hung);
+  return within(ADAPTER_SECONDS, request(), hung);
 }

@@ -1,7 +1,7 @@
 import { version } from '../../package.json';
 import { Arcade, type Machine } from '../arcade/arcade.ts';
 import type { Cabinet } from '../arcade/cabinet.ts';
-import { Field } from '../arcade/field.ts';
+import { FieldGovernor } from '../arcade/field-governor.ts';
 import type { Gpu } from '../gpu/device.ts';
 import { idleFrame } from '../input/actions.ts';
 import type { Input } from '../input/input.ts';
@@ -74,7 +74,7 @@ export class Session {
     this.#clock = new TickClock(options.turbo);
     const machine: Machine = {
       backend: this.#backend,
-      field: new Field(gpu.software),
+      field: new FieldGovernor(gpu.software),
       seed: options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
       workshop: { input, kiosk, sound: sound.audio, about: () => this.#about() },
       lag: () => (options.turbo ? TURBO_LAG : probe.lag),

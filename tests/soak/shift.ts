@@ -1,4 +1,4 @@
-// One seed of the cabinet soak. It is run as a bundle, which steps about three times as fast as vitest's modules do.
+// One seed of the cabinet soak. It runs as a bundle, as the code that ships does.
 import assert from 'node:assert/strict';
 import { SECONDS } from '../../src/arcade/timing.ts';
 import { Random } from '../../src/base/random.ts';

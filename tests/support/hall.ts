@@ -1,6 +1,6 @@
 import { Arcade } from '../../src/arcade/arcade.ts';
 import { Cabinet } from '../../src/arcade/cabinet.ts';
-import { Field } from '../../src/arcade/field.ts';
+import { FieldGovernor } from '../../src/arcade/field-governor.ts';
 import { cpuBackend } from '../../src/physics/index.ts';
 import { NO_KIOSK } from '../../src/storage/kiosk.ts';
 import { MemoryShelf } from '../../src/storage/memory-shelf.ts';
@@ -39,7 +39,7 @@ export class Hall {
     for (let slot = 0; slot < pads; slot++) hall.rig.plug(slot);
     const machine = {
       backend: hall.#watched(backend),
-      field: new Field(),
+      field: new FieldGovernor(),
       seed,
       workshop: { input: hall.rig.input, kiosk: NO_KIOSK, about: () => [] },
       now: () => hall.rig.now,

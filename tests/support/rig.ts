@@ -15,7 +15,7 @@ export const MODELS = {
   ups: { id: usb('Back-UPS', '051d', '0002'), axes: 0, buttons: 8 },
 };
 
-export function fakePad(model = MODELS.standard) {
+function fakePad(model = MODELS.standard) {
   const effects = [];
   return {
     id: model.id,

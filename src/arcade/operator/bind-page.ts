@@ -12,9 +12,10 @@ import type { Press } from '../../input/input.ts';
 import type { Pad } from '../../input/pad.ts';
 import { sameSource, sourceName } from '../../input/sources.ts';
 import type { UiCue } from '../cues.ts';
+import { Timer } from '../timing.ts';
 import { AxisWatch } from './axis-watch.ts';
 import { type BindStep, completed, DOOR_STEPS, PLAYER_STEPS } from './bind-steps.ts';
-import { type Desk, type Page, Timer } from './page.ts';
+import type { Desk, Page } from './page.ts';
 import { seatsWith } from './reseat-page.ts';
 import type { PageView, StepView } from './view.ts';
 
@@ -86,7 +87,7 @@ export class BindPage implements Page {
     ];
     return {
       title: job.kind === 'player' ? `${title} ${job.seat + 1}` : title,
-      body: { kind: 'prompt', ...this.#words(step), steps, timeLeft: this.#timer.left },
+      body: { kind: 'prompt', ...this.#words(step), steps, timeLeft: this.#timer.share },
       hints:
         step && !step.needed ? { A: 'Skip this one', Wait: 'Skip it too' } : { Wait: 'Leave everything as it was' },
     };

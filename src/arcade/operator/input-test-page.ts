@@ -2,7 +2,8 @@ import { MAX_CONTROLLERS, MAX_PADS } from '../../input/actions.ts';
 import { CONTROLS, type Control } from '../../input/bindings.ts';
 import type { Input } from '../../input/input.ts';
 import type { LayoutOrigin } from '../../input/pad-layouts.ts';
-import { type Desk, type Page, Timer } from './page.ts';
+import { Timer } from '../timing.ts';
+import type { Desk, Page } from './page.ts';
 import type { DeviceView } from './view.ts';
 
 const LEAVE_SECONDS = 2;
@@ -72,7 +73,7 @@ export function inputTestPage(desk: Desk): Page {
       const summary = [`Coin pulses: ${coins}`, `Service: ${service}`, `Keys down: ${keys}`];
       return {
         title: 'Input test',
-        body: { kind: 'inputs', devices: devicesOf(input), summary, leaving: 1 - leaving.left },
+        body: { kind: 'inputs', devices: devicesOf(input), summary, leaving: 1 - leaving.share },
         hints: { A: 'Rumble', 'Hold A': 'Back' },
       };
     },

@@ -1,3 +1,4 @@
+import { cyclic, wrap } from '../../track/loop.ts';
 import type { Desk, Page, Turn } from './page.ts';
 import type { PageView, RowView } from './view.ts';
 
@@ -51,7 +52,7 @@ export function listPage(desk: Desk, title: string, make: () => Row[], options: 
       if (y !== 0) {
         const next = at.index + y;
         if (!fresh && !all[next]) return;
-        const index = (next + all.length) % all.length;
+        const index = wrap(next, all.length);
         at = { index, label: all[index].label };
         desk.sound.play('move');
       } else if (back || (confirm && row === exit)) {
@@ -98,7 +99,7 @@ export function choiceRow<Value>(
 ): Row {
   const index = choices.findIndex(([choice]) => choice === value);
   const change = (way: number, fresh: boolean) => {
-    if (fresh) set(choices[(index + way + choices.length) % choices.length][0]);
+    if (fresh) set(cyclic(choices, index + way)[0]);
     return fresh;
   };
   return { label, value: choices[index][1], change };

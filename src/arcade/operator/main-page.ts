@@ -12,7 +12,7 @@ import { screenTestPage, soundTestPage } from './test-pages.ts';
 const POWER: Record<PowerAction, [label: string, question: string]> = {
   exit: ['Exit Pileup', 'The game will close. Credits and scores are kept.'],
   reboot: ['Reboot', 'The computer will restart. Credits and scores are kept.'],
-  shutdown: ['Shut down', 'The computer will switch off. Credits and scores are kept.'],
+  'shut-down': ['Shut down', 'The computer will switch off. Credits and scores are kept.'],
 };
 
 function systemPage(desk: Desk): Page {

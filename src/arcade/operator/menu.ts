@@ -2,9 +2,10 @@ import { type ControllerId, type InputFrame, idleMenu } from '../../input/action
 import type { Input } from '../../input/input.ts';
 import { TICKS_A_SECOND } from '../../input/settings.ts';
 import type { OperatorHost } from '../operator-host.ts';
+import { Timer } from '../timing.ts';
 import { BindPage } from './bind-page.ts';
 import { mainPage } from './main-page.ts';
-import { type Desk, type OperatorSound, type Page, Timer } from './page.ts';
+import type { Desk, OperatorSound, Page } from './page.ts';
 import { pinGate } from './pin-page.ts';
 import type { OperatorView } from './view.ts';
 

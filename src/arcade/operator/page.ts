@@ -1,6 +1,5 @@
 import type { InputFrame, MenuActions } from '../../input/actions.ts';
 import type { Input } from '../../input/input.ts';
-import { TICKS_A_SECOND } from '../../input/settings.ts';
 import type { ThemeName } from '../../track/themes.ts';
 import type { UiCue } from '../cues.ts';
 import type { OperatorHost } from '../operator-host.ts';
@@ -43,26 +42,4 @@ export interface Page {
   /** It listens to every button, so the operator button does not close it. */
   readonly raw?: boolean;
   leave?(): void;
-}
-
-/** Counts ticks toward a limit in seconds. */
-export class Timer {
-  #ticks = 0;
-
-  constructor(readonly seconds: number) {}
-
-  /** Call once a tick. Returns whether the time is up. */
-  tick(): boolean {
-    this.#ticks++;
-    return this.left === 0;
-  }
-
-  restart(): void {
-    this.#ticks = 0;
-  }
-
-  /** From 1 to 0. */
-  get left(): number {
-    return Math.max(0, 1 - this.#ticks / (this.seconds * TICKS_A_SECOND));
-  }
 }

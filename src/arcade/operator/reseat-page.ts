@@ -3,7 +3,8 @@ import type { SavedSeat } from '../../input/bindings.ts';
 import type { Input } from '../../input/input.ts';
 import type { Pad } from '../../input/pad.ts';
 import { twinOf } from '../../input/seating.ts';
-import { type Desk, type Page, Timer } from './page.ts';
+import { Timer } from '../timing.ts';
+import type { Desk, Page } from './page.ts';
 import type { StepView } from './view.ts';
 
 const WAIT_SECONDS = 10;
@@ -64,7 +65,7 @@ export function reseatPage(desk: Desk): Page {
       const detail = 'Go along the panel from the left. Each place keeps its own bindings.';
       return {
         title: 'Re-seat the pads',
-        body: { kind: 'prompt', headline, detail, steps, timeLeft: timer.left },
+        body: { kind: 'prompt', headline, detail, steps, timeLeft: timer.share },
         hints: { Wait: 'Leave everything as it was' },
       };
     },

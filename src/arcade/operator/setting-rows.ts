@@ -1,6 +1,7 @@
 import { clamp } from '../../base/vector.ts';
+import { DIFFICULTIES } from '../../race/setup.ts';
 import type { OperatorHost } from '../operator-host.ts';
-import { DIFFICULTIES, QUALITIES, SETTING_RANGES, type Settings } from '../settings.ts';
+import { QUALITIES, SETTING_RANGES, type Settings } from '../settings.ts';
 import { choiceRow, type Row } from './list-page.ts';
 
 type Maker = (host: OperatorHost) => Row;

@@ -1,5 +1,5 @@
 import type { InputFrame, MenuActions } from '../../input/actions.ts';
-import { wrap } from '../ballot.ts';
+import { wrap } from '../../track/loop.ts';
 import { actionsOf, type Game, type Seated } from '../game.ts';
 import { type Contest, INITIALS_LENGTH } from '../scores.ts';
 import { SECONDS, Timer } from '../timing.ts';

@@ -4,7 +4,7 @@ import type { Kiosk } from '../../storage/kiosk.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { OperatorMenu } from '../operator/menu.ts';
 import type { OperatorSound } from '../operator/page.ts';
-import type { OperatorHost, PowerAction } from '../operator-host.ts';
+import type { OperatorHost } from '../operator-host.ts';
 
 /** What the operator menu needs besides the cabinet. */
 export interface Workshop {
@@ -14,8 +14,6 @@ export interface Workshop {
   /** Pairs of label and value. */
   about(): [string, string][];
 }
-
-const KIOSK_ACTION = { exit: 'exit', reboot: 'reboot', shutdown: 'shut-down' } as const;
 
 function hostFor(cabinet: Cabinet, { kiosk, about }: Workshop, openLab: () => void): OperatorHost {
   const { store, till } = cabinet;
@@ -50,9 +48,9 @@ function hostFor(cabinet: Cabinet, { kiosk, about }: Workshop, openLab: () => vo
       if (place === undefined) throw new Error(store.problems.at(-1));
       return place;
     },
-    powerActions: (Object.keys(KIOSK_ACTION) as PowerAction[]).filter((a) => kiosk.actions.includes(KIOSK_ACTION[a])),
+    powerActions: kiosk.actions.filter((action) => action !== 'restart-browser'),
     async power(action) {
-      const refusal = await kiosk.request(KIOSK_ACTION[action]);
+      const refusal = await kiosk.request(action);
       if (refusal) throw new Error(refusal);
     },
     openLab,

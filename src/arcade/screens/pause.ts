@@ -1,5 +1,5 @@
 import type { InputFrame } from '../../input/actions.ts';
-import { wrap } from '../ballot.ts';
+import { wrap } from '../../track/loop.ts';
 import { actionsOf, type Game } from '../game.ts';
 import { SECONDS, Timer } from '../timing.ts';
 import type { Venue } from '../venue.ts';

@@ -1,14 +1,13 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
+import { ROULETTE_TICKS } from '../../arcade/timing.ts';
 import type { KartItems } from '../../items/kart-items.ts';
 import type { ItemKind } from '../../items/kind.ts';
 import { ITEM_KINDS } from '../../items/registry.ts';
 import type { RacerView, RaceView } from '../../race/view.ts';
 import { key, tag } from '../parts.ts';
 
-/** Ticks for which the roulette shows each icon. */
-const ROULETTE_TICKS = 6;
 /** A player is told how to use an item until they have used this many. */
 const ADVISED_USES = 2;
 

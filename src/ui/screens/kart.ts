@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import type { KartScreen } from '../../arcade/screens/kart.ts';
 import { type KartModel, ROSTER } from '../../race/roster.ts';
 import { portrait, type Surroundings } from '../parts.ts';
-import { card, choiceScreen } from './choices.ts';
+import { blurb, card, choiceScreen } from './choices.ts';
 
 const STATS = { topSpeed: 'Speed', acceleration: 'Punch', turning: 'Grip', mass: 'Weight' } as const;
 const TONES = { light: 'var(--mint)', medium: 'var(--sky)', heavy: '#ff9d5c' };
@@ -19,7 +19,7 @@ function stats(model: KartModel) {
   const bars = Object.entries(STATS).map(
     ([stat, label]) => html`${label}<i class="bar" style="--fill: ${fill(model, stat as keyof typeof STATS)}"></i>`,
   );
-  return html`<div class="stats">${bars}</div>`;
+  return html`${blurb(model.blurb)}<div class="stats">${bars}</div>`;
 }
 
 export function kartView(screen: KartScreen, around: Surroundings) {

@@ -15,7 +15,7 @@ export function recordingHost(settings = {}) {
     settings: { ...defaultSettings(), ...settings },
     audits: emptyAudits(),
     credits: 3,
-    powerActions: ['exit', 'reboot', 'shutdown'],
+    powerActions: ['exit', 'reboot', 'shut-down'],
     changeSettings: (change) => (host.settings = v.parse(settingsSchema, { ...host.settings, ...change })),
     scoreRows: () => host.scores,
     reset: (what) => host.done.push(`reset ${what}`),

@@ -98,7 +98,7 @@ describe('whatever cannot be undone', () => {
     ['Resets', 'Restore default settings', 'reset settings'],
     ['System', 'Exit Pileup', 'exit'],
     ['System', 'Reboot', 'reboot'],
-    ['System', 'Shut down', 'shutdown'],
+    ['System', 'Shut down', 'shut-down'],
   ])('asks first, with No chosen: %s, %s', (section, label, deed) => {
     const visit = new Visit().open(section, label);
     visit.tap('A');

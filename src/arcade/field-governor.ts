@@ -29,7 +29,7 @@ const PACE = {
 };
 
 /** Finds the largest field with which this machine keeps the game at full speed. */
-export class Field {
+export class FieldGovernor {
   #level: number;
   readonly #failures = LEVELS.map(() => 0);
   #sample = { wall: 0, game: 0, frames: 0 };
