@@ -5,6 +5,7 @@ import type { Browser, Page } from 'playwright-core';
 import { type Server, startServer } from '../../kiosk/server/server.ts';
 import type { Snapshot } from '../../src/page/snapshot.ts';
 import { installHarness } from './harness.ts';
+import { findClippedText } from './layout.ts';
 import { ScriptedPad } from './pad.ts';
 
 export interface GameOptions {
@@ -109,6 +110,11 @@ export class GamePage {
   /** What the screen says, on one line. */
   async text(selector = '#screens'): Promise<string> {
     return ((await this.page.textContent(selector)) ?? '').replace(/\s+/g, ' ').trim();
+  }
+
+  /** The text that leaves the screen or its box, once every entrance has played out. */
+  clippedText(): Promise<string[]> {
+    return this.page.evaluate(findClippedText);
   }
 
   /** PNG bytes, with every entrance played out. */

@@ -39,6 +39,11 @@ export class ScriptedPad {
     return this.page.evaluate((args) => harness.press(...args), args);
   }
 
+  /** Each in turn. */
+  async taps(...names: ControlName[]): Promise<void> {
+    for (const name of names) await this.tap(name);
+  }
+
   hold(name: ControlName): Promise<void> {
     return this.page.evaluate((args) => harness.set(...args, true), [this.slot, controlOf(name)] as const);
   }

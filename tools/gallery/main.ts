@@ -40,6 +40,7 @@ async function goOn(browser: Browser, outing: Outing, wanted: string[], query: s
     const path = join(out, `${name}.png`);
     await game.screenshot(path);
     console.log(path);
+    for (const text of await game.clippedText()) game.errors.push(`${name} clips "${text}"`);
     if (name === wanted.at(-1)) throw FINISHED;
     await game.page.setViewportSize(TRAVEL);
   };
