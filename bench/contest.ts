@@ -47,7 +47,7 @@ export interface Entry {
   layout: Layout;
 }
 
-export function layoutOf(scene: BlueprintScene, items: number, seed: number): Layout {
+function layoutOf(scene: BlueprintScene, items: number, seed: number): Layout {
   const { room, bodies } = scene.blueprint({ items, karts: 0, seed });
   return { room, bodies: [...bodies([], new Random(seed))] };
 }

@@ -18,6 +18,8 @@ export interface ItemHost {
   place(kart: number): number;
   /** Metres behind the leader, for the draw: from 0 for the leader to 300 for the hopeless. */
   behind(kart: number): number;
+  /** Metres from the origin to the wall of an arena. */
+  arenaRadius?: number;
   /** A circuit has a road; an arena has none. */
   road?: {
     /** Metres along the road, counting on from lap to lap. */

@@ -22,7 +22,7 @@ import { ITEM_KINDS } from './registry.ts';
 /** Body slots to allow beyond karts, boxes and lasting loose objects: an avalanche, a rain, hazards and a reserve. */
 export const ITEM_HEADROOM = 768;
 /** Seconds that the HUD's roulette turns. */
-export const ROULETTE = 0.9;
+const ROULETTE = 0.9;
 const FLATTENED_PACE = 0.65;
 /** Metres a second at which spilled members fly outward. */
 const SPILL_SPEED = 6;
@@ -38,12 +38,12 @@ export interface ItemOptions {
 }
 
 /**
- * The items and loose objects of one world. Each tick, call `update` with the report that the last step handed out,
- * then `input` for each kart, and step the world. This sets the `scale`, `sticky` and `magnet` controls of the karts.
+ * The items and loose objects of one world. Between one step and the next, call `update` with the report that was
+ * handed out, then `input` for each kart. This sets the `scale`, `sticky` and `magnet` controls of the karts.
  */
 export class Items {
   readonly karts: readonly KartItems[];
-  /** What happened since `update` last began. */
+  /** What happened since `update` last began. A reader may take them out. */
   cues: ItemCue[] = [];
   /** For the kinds' own use. */
   readonly random: Random;

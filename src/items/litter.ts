@@ -98,7 +98,7 @@ export class Litter {
     if (this.#forget(body)) this.world.remove(body);
   }
 
-  /** Moves the lasting object that has lain longest, as a chute does. False if all are in piles. */
+  /** Moves the lasting object that has lain longest. False if all are in piles. */
   recycle(placement: Placement): boolean {
     const [body] = this.#lasting;
     if (body === undefined) return false;

@@ -4,7 +4,7 @@ import type { Items } from './items.ts';
 import type { Item, Penalty } from './kind.ts';
 
 /** Seconds of protection from a broken shield. It outlasts any one hit, such as a bomb and then its blast. */
-export const SHIELD_GRACE = 1.5;
+const SHIELD_GRACE = 1.5;
 
 export function hurt(items: Items, kart: number, { kind, owner }: Item, penalty: Penalty): boolean {
   const victim = items.karts[kart];

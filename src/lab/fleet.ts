@@ -30,6 +30,10 @@ export class Fleet implements ItemHost {
     this.#plans = karts.map(() => ({ goal: this.#anywhere(), slowTicks: 0 }));
   }
 
+  get arenaRadius(): number {
+    return this.room.halfWidth;
+  }
+
   kartState = (kart: number): KartState => this.#states[kart];
   place = (kart: number): number => kart + 1;
   behind = (): number => 0;

@@ -241,25 +241,15 @@ export class Lab {
     }
   }
 
-  async #finish({ limit, most, budgetMs, trials }: LimitSearch): Promise<void> {
+  async #finish(search: LimitSearch): Promise<void> {
     this.search = null;
+    const { limit } = search;
     const { scene, karts, backend } = this.choice;
-    const { adapter } = this.options.backends[backend];
-    const result = {
-      version: 1,
-      adapter,
-      backend,
-      scene: scene.name,
-      karts,
-      budgetMs,
-      limit,
-      filledAdapter: limit === most,
-      trials,
-    };
+    const file = search.toFile({ adapter: this.options.backends[backend].adapter, backend, scene: scene.name, karts });
     const held = limit > 0 ? `${limit.toLocaleString('en-US')} items hold` : 'No count holds';
     const summary = `${held} ${this.budget} a second`;
     this.notice = summary;
-    const savedAs = await this.options.save('pileup-limit.json', `${JSON.stringify(result, null, 2)}\n`);
+    const savedAs = await this.options.save('pileup-limit.json', file);
     this.notice = `${summary}. ${savedAs ? `Saved: ${savedAs}` : 'The result could not be saved'}`;
     this.#found = { limit, savedAs: savedAs ?? null };
   }

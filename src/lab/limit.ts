@@ -57,6 +57,13 @@ export class LimitSearch {
     return true;
   }
 
+  /** The result as JSON, with what it was found on. */
+  toFile(setting: { adapter: string; backend: string; scene: string; karts: number }): string {
+    const { budgetMs, limit, most, trials } = this;
+    const result = { version: 1, ...setting, budgetMs, limit, filledAdapter: limit === most, trials };
+    return `${JSON.stringify(result, null, 2)}\n`;
+  }
+
   #next(): number | null {
     const { limit, most } = this;
     const missed = Math.min(...this.trials.filter(({ met }) => !met).map(({ items }) => items));

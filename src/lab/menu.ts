@@ -1,3 +1,4 @@
+import { cyclic } from '../track/loop.ts';
 import type { Lab } from './lab.ts';
 import { MIN_ITEMS } from './limit.ts';
 import { SCENES } from './scenes.ts';
@@ -27,7 +28,7 @@ const along = (rungs: number[], from: number, way: number): number =>
   (way > 0 ? rungs.find((rung) => rung > from) : rungs.findLast((rung) => rung < from)) ?? from;
 
 const around = <Choice>(choices: readonly Choice[], from: Choice, way: number): Choice =>
-  choices[(choices.indexOf(from) + way + choices.length) % choices.length];
+  cyclic(choices, choices.indexOf(from) + way);
 
 export function menuOf(lab: Lab): MenuRow[] {
   const { scene, items, karts, backend } = lab.choice;

@@ -2,7 +2,6 @@ import { Random } from '../base/random.ts';
 import type { Vec3 } from '../base/vector.ts';
 import { reserveFor } from '../items/headroom.ts';
 import { ITEM_HEADROOM, Items } from '../items/items.ts';
-import { ITEM_KINDS } from '../items/registry.ts';
 import type { BodyDef } from '../physics/bodies.ts';
 import type { KartDef } from '../physics/karts.ts';
 import type { Report } from '../physics/report.ts';
@@ -10,11 +9,9 @@ import { MIN_LAG, type WorldOptions } from '../physics/settings.ts';
 import type { Backend, World } from '../physics/world.ts';
 import type { DriverActions } from '../race/actions.ts';
 import { Fleet } from './fleet.ts';
+import { Gifts } from './gifts.ts';
 import { isOutside, kartsIn, type Room, roomMesh } from './room.ts';
 import type { Run, Scene, SceneOptions } from './scene.ts';
-
-/** Ticks for which a player's hands stay empty. */
-const GIFT_TICKS = 20;
 
 export const roomSlots = ({ items, karts, player }: SceneOptions): number =>
   items + karts + (player ? ITEM_HEADROOM : reserveFor(karts));
@@ -27,9 +24,8 @@ export class RoomRun implements Run {
   /** The scene's own work in each tick. */
   onTick = (): void => {};
   readonly #fleet: Fleet;
+  readonly #gifts: Gifts;
   #report: Report | null = null;
-  #gifts = 0;
-  #emptyTicks = 0;
 
   static async open(
     backend: Backend,
@@ -59,6 +55,7 @@ export class RoomRun implements Run {
     this.karts = kartsIn(place, options.karts);
     this.#fleet = new Fleet(world, place, this.karts, new Random(options.seed + 1));
     this.items = new Items(world, this.#fleet, { seed: options.seed + 2, seats: this.karts.map(() => -1), sticky });
+    this.#gifts = new Gifts(this.items, false);
   }
 
   get liveItems(): number {
@@ -88,10 +85,7 @@ export class RoomRun implements Run {
     this.world.setControls(0, { pace: held.effects.pace });
     if (!player || player.cancelled) this.items.drop(0);
     if (!player) return;
-    this.#emptyTicks = held.inventory || held.trailing ? 0 : this.#emptyTicks + 1;
-    if (this.#emptyTicks > GIFT_TICKS) {
-      this.items.give(0, ITEM_KINDS[this.#gifts++ % ITEM_KINDS.length]);
-    }
+    this.#gifts.offer(0);
     this.items.input(0, { pressed: player.item.pressed, held: player.item.down, aim: player.aim });
   }
 }

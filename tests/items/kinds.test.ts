@@ -266,6 +266,18 @@ describe.each(BACKENDS)('on %s', (backend) => {
     expect(yard.items.litter.lastingCount).toBe(0);
   });
 
+  it.each(['avalanche', 'banana-rain'])(
+    'a %s stays within an arena, although the kart faces its wall',
+    async (name) => {
+      const yard = await makeYard(backend, [[20, 52]], { road: null, halfWidth: 60 });
+      yard.use(0, name);
+      await yard.tick(21);
+      const bodies = await yard.world.readBodies();
+      expect(bodies.length).toBeGreaterThan(55);
+      expect(bodies.filter(({ position: [x, , z] }) => Math.hypot(x, z) > 60)).toEqual([]);
+    },
+  );
+
   it('a banana rain lands 100 bananas on the road ahead of the leader, with a way through', async () => {
     const yard = await makeYard(backend, [
       [0, -100],

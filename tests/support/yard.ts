@@ -6,7 +6,7 @@ import { standingAt } from '../../src/race/racer.ts';
 import { useWorlds } from './backends.ts';
 
 /** A road 20 m wide along z. */
-export const STRAIGHT = {
+const STRAIGHT = {
   progressOf: (position) => position[2],
   at: (progress) => ({ position: [0, 0, progress], forward: [0, 0, 1], left: [1, 0, 0], halfWidth: 10 }),
 };
@@ -29,6 +29,7 @@ export function useYards() {
       place: (kart) => 1 + spots.filter((_, other) => progress(other) > progress(kart)).length,
       behind: (kart) => Math.max(...spots.map((_, other) => progress(other))) - progress(kart),
       road: road ? { progress, at: road.at } : undefined,
+      arenaRadius: halfWidth,
     };
     const items = new Items(world, host, { seed: 1, seats: seats ?? spots.map(() => -1), sticky, kinds });
     const cues = [];

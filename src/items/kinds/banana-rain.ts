@@ -39,7 +39,7 @@ export const bananaRain: ItemKind<Rain> = {
   state: () => ({ road: null, rows: 0, phase: 0 }),
   use({ state }, { host, karts, random }) {
     const leader = karts.findIndex((_, kart) => host.place(kart) === 1);
-    state.road = roadAhead(host, Math.max(leader, 0));
+    state.road = roadAhead(host, Math.max(leader, 0), ARENA.lead + ROWS * ARENA.spacing);
     state.phase = random.between(0, 2 * Math.PI);
   },
   tick({ state, owner }, items) {

@@ -14,6 +14,8 @@ const STRIKE_TURN = 9;
 /** Metres: how far along the road it aims, and how near the kart it leaves the road. */
 const LOOK_AHEAD = 16;
 const STRIKE_RANGE = 22;
+const PINK = 0xff1f7a;
+const PLAIN = shellModel('homing-shell', PINK, 0xffd23f);
 
 interface Chase {
   /** The kart, or -1. */
@@ -53,11 +55,8 @@ export const homingShell: ItemKind<Chase> = {
   title: 'Homing shell',
   body: shell.body,
   model: {
-    ...shellModel('homing-shell', 0xff1f7a, 0xffd23f),
-    parts: [
-      ...shellModel('', 0xff1f7a, 0xffd23f).parts,
-      { shape: 'torus', size: [0.62, 0.05, 0.62], at: [0, 0.5, 0], color: 0xff1f7a, glow: 1 },
-    ],
+    ...PLAIN,
+    parts: [...PLAIN.parts, { shape: 'torus', size: [0.62, 0.05, 0.62], at: [0, 0.5, 0], color: PINK, glow: 1 }],
   },
   icon: icon(
     `<g transform="translate(8 8) scale(.75)">${shellShapes('#ff1f7a')}</g><path fill="none" stroke="#ff1f7a" stroke-width="5" d="M4 17V4h13M47 4h13v13M60 47v13H47M17 60H4V47"/>`,
@@ -66,7 +65,7 @@ export const homingShell: ItemKind<Chase> = {
     { wave: 'noise', from: 700, to: 3200, seconds: 0.22, gain: 0.4 },
     { wave: 'sawtooth', from: 440, to: 1320, seconds: 0.4, gain: 0.25 },
   ],
-  weights: [0, 14, 18, 8],
+  weights: [0, 14, 18, 11],
   lifetime: 12,
   tactic: 'now',
   state: () => ({ target: -1, progress: 0, guided: false }),

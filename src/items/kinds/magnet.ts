@@ -21,7 +21,7 @@ export const magnet: ItemKind<{ before: number }> = {
     { wave: 'sawtooth', from: 70, to: 210, seconds: 0.7, gain: 0.35 },
     { wave: 'sine', from: 880, to: 1760, seconds: 0.6, gain: 0.25 },
   ],
-  weights: [4, 8, 8, 4],
+  weights: [4, 11, 14, 11],
   lifetime: 6,
   tactic: 'now',
   state: () => ({ before: 0 }),

@@ -16,7 +16,7 @@ export const mushroom: ItemKind = {
     { wave: 'sawtooth', from: 160, to: 900, seconds: 0.45, gain: 0.35 },
     { wave: 'noise', from: 500, to: 4000, seconds: 0.6, gain: 0.4 },
   ],
-  weights: [6, 20, 36, 48],
+  weights: [6, 17, 28, 36],
   lifetime: SECONDS,
   tactic: 'boost',
   use: (item, items) => items.world.command({ type: 'boost', kart: item.owner, seconds: SECONDS }),

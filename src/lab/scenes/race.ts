@@ -1,12 +1,11 @@
+import { Random } from '../../base/random.ts';
 import { ITEM_HEADROOM } from '../../items/items.ts';
-import { ITEM_KINDS } from '../../items/registry.ts';
 import { createRace } from '../../race/race.ts';
 import { MAX_LAPS } from '../../race/setup.ts';
 import { builtInTrack, CIRCUIT_NAMES } from '../../track/catalog.ts';
+import { Gifts } from '../gifts.ts';
 import type { Scene } from '../scene.ts';
 
-/** Ticks between gifts. Boxes alone would take minutes to give every kind. */
-const GIFT_TICKS = 20;
 /** Metres beneath the road between which a body can only have come through it. */
 const BENEATH = [0.5, 3];
 
@@ -31,7 +30,8 @@ export const race: Scene = {
       laps: MAX_LAPS,
       seats: player ? [{}] : [],
     });
-    let gifts = 0;
+    const gifts = new Gifts(game.items, true);
+    const random = new Random(seed);
     return {
       world: game.world,
       place: track,
@@ -40,13 +40,7 @@ export const race: Scene = {
         return game.liveItems;
       },
       step(actions) {
-        const kart = Math.floor(game.tick / GIFT_TICKS) % karts;
-        const kind = ITEM_KINDS[gifts % ITEM_KINDS.length];
-        if (game.phase === 'racing' && game.tick % GIFT_TICKS === 0 && !game.items.karts[kart].inventory) {
-          // After the first round, the spectacles keep to about their usual rarity.
-          const round = Math.floor(gifts++ / ITEM_KINDS.length);
-          if (round % Math.ceil((kind.cooldown ?? 1) / 3) === 0) game.items.give(kart, kind);
-        }
+        if (game.phase === 'racing') gifts.offer(random.below(karts));
         game.step([actions]);
         return game.report;
       },
