@@ -1,7 +1,15 @@
 import { InputError } from '../base/errors.ts';
 import { clamp } from '../base/vector.ts';
 import { MAX_KARTS } from '../physics/karts.ts';
-import { DEFAULT_ITEMS, DEFAULT_KARTS, MAX_ITEMS, MAX_SECONDS, MAX_SEED, resolveOptions } from '../race/options.ts';
+import {
+  DEFAULT_ITEMS,
+  DEFAULT_KARTS,
+  DEFAULTS,
+  MAX_ITEMS,
+  MAX_SECONDS,
+  MAX_SEED,
+  resolveOptions,
+} from '../race/options.ts';
 import { createRace, type Race } from '../race/race.ts';
 import { DIFFICULTIES, MAX_LAPS, type RaceOptions } from '../race/setup.ts';
 import type { Result } from '../race/view.ts';
@@ -9,6 +17,7 @@ import { ARENA_NAMES, CIRCUIT_NAMES } from '../track/catalog.ts';
 import { BACKEND_OPTIONS, BACKEND_USAGE, openBackend } from './backend.ts';
 import { type Command, oneOf, parseOptions, wholeNumber } from './command.ts';
 import { progressBar } from './progress.ts';
+import { tableLines } from './table.ts';
 import { findTrack } from './tracks.ts';
 
 const OPTIONS = {
@@ -74,10 +83,7 @@ async function runToEnd(race: Race): Promise<readonly Result[]> {
   return race.results;
 }
 
-const timeText = (seconds: number) => {
-  const hundredths = Math.round(seconds * 100);
-  return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
-};
+const timeText = (seconds: number) => `${seconds.toFixed(2)} s`;
 
 function table(race: Race, results: readonly Result[]): string {
   const pileup = race.setup.mode === 'pileup';
@@ -91,10 +97,8 @@ function table(race: Race, results: readonly Result[]): string {
     `${result.stunnedSeconds.toFixed(1)} s`,
   ]);
   const scores = pileup ? ['Pile', 'Objects', 'Robbed of'] : ['Time', 'Best lap'];
-  const lines = [['', 'Kart', ...scores, 'Rescues', 'Stunned'], ...rows];
-  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
-  const pad = (cell: string, column: number) => (column === 1 ? cell.padEnd(widths[1]) : cell.padStart(widths[column]));
-  return lines.map((line) => line.map(pad).join('  ')).join('\n');
+  const head = ['', 'Kart', ...scores, 'Rescues', 'Stunned'];
+  return tableLines([head, ...rows], (column) => column !== 1).join('\n');
 }
 
 export const command: Command = {
@@ -106,9 +110,9 @@ Usage: pileup race [OPTIONS]
   --track NAME|FILE  As "pileup tracks --all" lists it, or a track file
   --karts N          1 to ${MAX_KARTS} (${DEFAULT_KARTS.race}, or ${DEFAULT_KARTS.pileup} in an arena)
   --items N          Loose objects (${DEFAULT_ITEMS})
-  --laps N           Of a circuit, 1 to ${MAX_LAPS} (3)
-  --seconds N        Of a round in an arena (120)
-  --seed N           The same seed gives the same race on the same adapter (1)
+  --laps N           Of a circuit, 1 to ${MAX_LAPS} (${DEFAULTS.laps})
+  --seconds N        Of a round in an arena (${DEFAULTS.seconds})
+  --seed N           The same seed gives the same race on the same adapter (${DEFAULTS.seed})
   --difficulty NAME  ${DIFFICULTIES.join(', ')} (normal)
   --data-dir DIR     Where to look for your own tracks
   --json             Prints one JSON object

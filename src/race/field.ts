@@ -12,13 +12,15 @@ const PROP_SHARE = 0.25;
 const CHUTE_SHARE = 0.3;
 /** Balls for each chute: with these, a ball rolls for about twenty seconds before it is poured again. */
 const BALLS_PER_CHUTE = 100;
-/** In ticks: a chute pours a ball `every` so often, for `pouring` out of each `period`. */
-const POUR = { every: 8, pouring: 200, period: 300 };
+/** In ticks: a chute pours a ball `every` so often, for `pouring` out of each `period`, `stagger` after the last. */
+const POUR = { every: 8, pouring: 200, period: 300, stagger: 77 };
 /** Metres a second of scatter, so that a stream fans out. */
 const SPRAY = 1.2;
 /** Objects added or removed in one tick when the count changes, and the metres from which new ones drop. */
 const CHANGE_PER_TICK = 256;
 const DROP_HEIGHT = 3;
+/** Up to this many missing objects are taken to have fallen off the world. */
+const STRAYS = 8;
 /** Metres from the road to the middle of an item box. */
 const BOX_HEIGHT = 1.1;
 
@@ -60,13 +62,13 @@ export class Field {
       if (event.type === 'lost') this.forget(event.body);
     }
     setup.track.chutes.forEach((chute, index) => {
-      const beat = world.tick + index * 77;
+      const beat = world.tick + index * POUR.stagger;
       if (beat % POUR.period < POUR.pouring && beat % POUR.every === 0) this.#pour(chute);
     });
     const missing = this.#count - items.litter.lastingCount;
     for (let i = 0; i < Math.min(missing, CHANGE_PER_TICK, world.freeSlots); i++) {
-      // A few that fell off the world go back anywhere; a larger field fills its further points in order.
-      const next = missing > 8 ? items.litter.lastingCount : this.#random.below(this.#points.length);
+      // Strays go back anywhere; a larger field fills its further points in order.
+      const next = missing > STRAYS ? items.litter.lastingCount : this.#random.below(this.#points.length);
       this.#lay(this.#points[next % this.#points.length], DROP_HEIGHT);
     }
     if (missing < 0) this.#thin(Math.min(-missing, CHANGE_PER_TICK));

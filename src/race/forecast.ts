@@ -5,6 +5,7 @@ import { HANDLING } from '../physics/handling.ts';
 import type { KartControls, KartState } from '../physics/karts.ts';
 import { DT, MAX_LAG } from '../physics/settings.ts';
 import { ease, fullLock, lockOf, wheelFor } from '../physics/steering.ts';
+import { centred } from '../track/loop.ts';
 
 const HISTORY = MAX_LAG + 1;
 const WHEEL_EASE = ease(HANDLING.STEER_RATE);
@@ -12,7 +13,7 @@ const YAW_EASE = ease(HANDLING.YAW_RATE);
 /** How hard a driver works against a slide. At 0 the kart runs wide on ice; past 2 it twitches. */
 const COUNTERSTEER = 1;
 
-export const wrapAngle = (angle: number): number => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+const wrapAngle = (angle: number): number => centred(angle, 2 * Math.PI);
 
 /** Where a kart will be when the next controls reach it. Angles are headings, which grow to the left. */
 export class Forecast {

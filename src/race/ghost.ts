@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { wholeIn } from '../base/user-file/ranges.ts';
 import type { FileFormat } from '../base/user-file.ts';
 import { identity, lerp, type Quat, scale, slerp, unitQuat, type Vec3 } from '../base/vector.ts';
 import { TICKS_PER_SECOND } from '../physics/settings.ts';
@@ -30,20 +31,18 @@ const NUMBERS_PER_POSE = 7;
 const POSITION_UNITS = 100;
 const ORIENTATION_UNITS = 1000;
 
-const whole = (low: number, high: number) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
-
 export const GHOST_FORMAT: FileFormat<Ghost> = {
   version: GHOST_VERSION,
   maxBytes: 4 * 2 ** 20,
   schema: v.strictObject({
     version: v.optional(v.literal(GHOST_VERSION), GHOST_VERSION),
     track: v.string(),
-    laps: whole(1, 99),
+    laps: wholeIn(1, 99),
     model: v.string(),
     seconds: v.pipe(v.number(), v.gtValue(0)),
-    interval: whole(1, TICKS_PER_SECOND),
+    interval: wholeIn(1, TICKS_PER_SECOND),
     poses: v.pipe(
-      v.array(whole(-1e7, 1e7)),
+      v.array(wholeIn(-1e7, 1e7)),
       v.check((poses) => poses.length > 0 && poses.length % NUMBERS_PER_POSE === 0, 'expected seven numbers a pose'),
     ),
   }),

@@ -6,6 +6,7 @@ import { DIFFICULTIES, MAX_LAPS, MAX_SEATS, type RaceOptions, type RaceSetup } f
 
 export const DEFAULT_KARTS = { race: 24, pileup: 16, trial: 1 } as const;
 export const DEFAULT_ITEMS = 2000;
+export const DEFAULTS = { laps: 3, seconds: 120, seed: 1 } as const;
 export const MAX_ITEMS = 1_000_000;
 export const MAX_SECONDS = 86_400;
 export const MAX_SEED = 2 ** 32 - 1;
@@ -52,9 +53,9 @@ export function resolveOptions(options: RaceOptions): RaceSetup {
     karts,
     items,
     maxItems: Math.max(items, whole('maxItems', options.maxItems ?? 0, 0, MAX_ITEMS)),
-    laps: whole('laps', options.laps ?? 3, 1, MAX_LAPS),
-    seconds: whole('seconds', options.seconds ?? 120, 1, MAX_SECONDS),
-    seed: whole('seed', options.seed ?? 1, 0, MAX_SEED),
+    laps: whole('laps', options.laps ?? DEFAULTS.laps, 1, MAX_LAPS),
+    seconds: whole('seconds', options.seconds ?? DEFAULTS.seconds, 1, MAX_SECONDS),
+    seed: whole('seed', options.seed ?? DEFAULTS.seed, 0, MAX_SEED),
     difficulty,
     give: options.give ?? null,
     lag: whole('lag', options.lag ?? MIN_LAG, MIN_LAG, MAX_LAG),

@@ -4,12 +4,12 @@ import type { RaceContext } from './context.ts';
 import type { Racer } from './racer.ts';
 
 /** A kart's wake, in metres. Only a kart at `speed` m/s or more has one, or can use one. */
-export const WAKE = { from: 2, to: 20, halfWidth: 2, speed: 15 };
+const WAKE = { from: 2, to: 20, halfWidth: 2, speed: 15 };
 /** Seconds to gather a full slipstream, and to lose it: long enough to pull out and pass. */
 const GATHER = 1.3;
 const FADE = 1.6;
 /** Added to the pace by a full one. */
-export const SLIPSTREAM_PACE = 0.08;
+const SLIPSTREAM_PACE = 0.08;
 
 function inWake({ state }: Racer, { state: leader }: Racer): boolean {
   const x = leader.position[0] - state.position[0];

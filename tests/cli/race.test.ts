@@ -23,7 +23,7 @@ test('prints one JSON object with the results in finishing order', async () => {
 });
 
 test('prints a table of times for a race, and of piles for a Pileup round', async () => {
-  expect(await race('--karts 1 --items 0 --laps 1')).toMatch(/^1 {2}Bumper 1 {2}0:\d\d\.\d\d/m);
+  expect(await race('--karts 1 --items 0 --laps 1')).toMatch(/^1 {2}Bumper 1 {2}\d\d\.\d\d s/m);
   expect(await race('--mode pileup --karts 1 --items 3 --seconds 20')).toMatch(/^1 {2}Bumper 1 +[1-9]\d*\.\d kg/m);
 });
 

@@ -23,7 +23,7 @@ const WRONG_WAY_AFTER = 1;
 /** Metres that each setback of a rescue goes back. */
 const SETBACK = 15;
 /** The most pace that a rival gains when behind the humans or gives up when ahead, over a gap of these metres. */
-export const CATCH_UP = { gain: 0.04, loss: 0.06, from: 25, to: 220 };
+const CATCH_UP = { gain: 0.04, loss: 0.06, from: 25, to: 220 };
 
 export const hardCap = (track: Circuit, laps: number): number => (track.length * laps) / SLOWEST + CAP_GRACE;
 

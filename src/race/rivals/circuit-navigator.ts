@@ -1,5 +1,6 @@
 import type { Random } from '../../base/random.ts';
 import { addScaled, clamp, distance, dot, sub, unit } from '../../base/vector.ts';
+import { wrap } from '../../track/loop.ts';
 import type { Circuit, Shortcut } from '../../track/track.ts';
 import type { Racer } from '../racer.ts';
 import type { Course, Navigator } from './rival.ts';
@@ -103,7 +104,7 @@ export class CircuitNavigator implements Navigator {
 
   #planShortcut(along: number): void {
     const { track, racer } = this;
-    const toGo = ({ from }: Shortcut) => (((from - along) % track.length) + track.length) % track.length;
+    const toGo = ({ from }: Shortcut) => wrap(from - along, track.length);
     const armed = this.skill.shortcuts && racer.seat === null && racer.items.inventory?.tactic === 'boost';
     this.#saving = armed && track.shortcuts.some((shortcut) => toGo(shortcut) < SHORTCUT.save);
     const inside = this.traffic.locationOf(racer).zone === 'shortcut';

@@ -30,6 +30,8 @@ const KINDS = {
 };
 /** Metres ahead within which it lines up behind a kart, for its slipstream or for a shot. */
 const FOLLOW = { from: 9, to: 35 };
+/** Metres by which a trailed item is nearer than its kart. */
+const TRAILED = 4;
 /** Seconds that a rival looks ahead. */
 const HORIZON = 1.8;
 /** Hazards located in one tick; the rest wait their turn. A new one has no hint of its place, and counts for more. */
@@ -101,9 +103,8 @@ export class Traffic {
         if (other === racer || other.rescue !== null) continue;
         const { distance: at, offset } = this.locationOf(other);
         const kind = other.state.scale > 1.2 ? KINDS.giant : other.items.trailing ? KINDS.hazard : KINDS.kart;
-        // A trailed item is a few metres nearer than its kart.
         meet(at, offset, other.state.speed, kind);
-        if (other.items.trailing) meet(at - 4, offset, other.state.speed, kind);
+        if (other.items.trailing) meet(at - TRAILED, offset, other.state.speed, kind);
         const gap = track.ahead(distance, at) + other.state.speed * setup.lag * DT;
         if (kind !== KINDS.kart || gap < FOLLOW.from || gap > FOLLOW.to || other.state.speed < 0.8 * speed) continue;
         const armed = racer.items.trailing?.kind.tactic === 'shoot';
