@@ -21,7 +21,7 @@ export const FAR_VIEW = 2 * MAX_VIEWS;
 export const SCENERY_BIN = 0;
 export const KART_BINS = 1;
 export const SPECK_BIN = KART_BINS + 2 * ROSTER.length;
-export const BODY_BINS = SPECK_BIN + 1;
+const BODY_BINS = SPECK_BIN + 1;
 export const BIN_COUNT = BODY_BINS + 2 * MODELS.length;
 /** The arguments of `drawIndexedIndirect`. */
 export const DRAW_WORDS = 5;
@@ -29,7 +29,7 @@ export const DRAW_WORDS = 5;
 /** Metres toward the sun from which something still casts a shadow into a shadow map. */
 export const SHADOW_REACH = 150;
 /** Metres from an eye to the nearest thing that it sees. */
-export const NEAR_PLANE = 0.25;
+const NEAR_PLANE = 0.25;
 
 /** Sprites. Those from `shadow` on lie on the road; the others face the eye. */
 export const SHAPE = {

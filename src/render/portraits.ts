@@ -7,25 +7,16 @@ import { Recorder } from './passes/recorder.ts';
 import { Show } from './show.ts';
 import { DAYLIGHT, emptyStage, type Stage } from './stage.ts';
 
-/** Drawn this many times larger, and averaged down. */
-const OVERSAMPLING = 2;
 const STUDIO = { ...DAYLIGHT, sunDirection: [-0.35, 0.7, 0.6], zenith: 0x8fb4f0 };
 
 /** The same picture over black and over white gives each pixel's opacity, and from that its own colour. */
-function matte(onBlack: Uint8ClampedArray, onWhite: Uint8ClampedArray, width: number, height: number) {
-  const pixels = new Uint8ClampedArray(width * height * 4);
-  for (let i = 0; i < width * height; i++) {
-    const sum = [0, 0, 0, 0];
-    for (let sample = 0; sample < OVERSAMPLING ** 2; sample++) {
-      const y = Math.floor(i / width) * OVERSAMPLING + Math.floor(sample / OVERSAMPLING);
-      const at = 4 * ((y * width + (i % width)) * OVERSAMPLING + (sample % OVERSAMPLING));
-      for (let channel = 0; channel < 3; channel++) sum[channel] += onBlack[at + channel];
-      sum[3] += 255 - (onWhite[at + 1] - onBlack[at + 1]);
-    }
-    for (let channel = 0; channel < 3; channel++) pixels[4 * i + channel] = (sum[channel] * 255) / Math.max(sum[3], 1);
-    pixels[4 * i + 3] = sum[3] / OVERSAMPLING ** 2;
+function matte(onBlack: Uint8ClampedArray<ArrayBuffer>, onWhite: Uint8ClampedArray): Uint8ClampedArray<ArrayBuffer> {
+  for (let at = 0; at < onBlack.length; at += 4) {
+    const opacity = 255 - (onWhite[at + 1] - onBlack[at + 1]);
+    for (let channel = 0; channel < 3; channel++) onBlack[at + channel] *= 255 / Math.max(opacity, 1);
+    onBlack[at + 3] = opacity;
   }
-  return pixels;
+  return onBlack;
 }
 
 /** Each kart from the front quarter, on a clear ground. */
@@ -38,8 +29,8 @@ export async function drawPortraits(
   const figures = () => [{ look: { model }, position: zero(), orientation: axisAngle([0, 1, 0], -0.68), steer: -0.5 }];
   const show = new Show(paint({ ...emptyStage(STUDIO), figures }));
   const frame: Frame = {
-    width: width * OVERSAMPLING,
-    height: height * OVERSAMPLING,
+    width,
+    height,
     seconds: 0,
     views: [{ kind: 'fixed', eye: [0, 2.9, 7], target: [0, 0.82, 0], fov: 22.5 }],
   };
@@ -55,7 +46,7 @@ export async function drawPortraits(
       ROSTER.map(async ({ index }) => {
         model = index;
         const [onBlack, onWhite] = await Promise.all([over(0), over(1)]);
-        return matte(onBlack, onWhite, width, height);
+        return matte(onBlack, onWhite);
       }),
     );
   } finally {

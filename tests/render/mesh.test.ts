@@ -105,9 +105,9 @@ describe('clusters', () => {
 
 describe('the model library', () => {
   test('fills every bin, and no coarse model is dearer than its fine one', () => {
-    const { spans, mesh } = modelLibrary();
-    expect(spans).toHaveLength(BIN_COUNT - KART_BINS);
-    const pairs = spans.toSpliced(2 * ROSTER.length, 1).map((span) => span.indexCount);
+    const { bins, mesh } = modelLibrary();
+    expect(bins).toHaveLength(BIN_COUNT - KART_BINS);
+    const pairs = bins.toSpliced(2 * ROSTER.length, 1).map((bin) => bin.indexCount);
     for (let i = 0; i < ROSTER.length + MODELS.length; i++) {
       expect(pairs[2 * i + 1]).toBeGreaterThan(0);
       expect(pairs[2 * i + 1]).toBeLessThanOrEqual(pairs[2 * i] / (i < ROSTER.length ? 4 : 1));

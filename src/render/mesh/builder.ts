@@ -70,20 +70,21 @@ export class MeshBuilder extends MeshWriter {
       const angle = (side / sides) * 2 * Math.PI;
       return [r * Math.sin(angle), y, r * Math.cos(angle)];
     };
-    const shared = new Map<string, number>();
+    // The vertices made so far along a band's lower and upper edge. Bands that meet in a curve share them.
+    let rims: number[][] = [[], []];
     for (const band of range(slopes.length)) {
       const ends = [slopeAt(band, band - 1), slopeAt(band, band + 1)];
+      rims = [ends[0] === slopes[band] ? [] : rims[1], []];
       for (const side of range(sides)) {
-        const coat = side % paints.length;
+        const coat = paints[side % paints.length];
         const corner = (end: number, edge: number): number => {
           const point = profile[band + end];
-          const facing = faceted ? side + 0.5 : edge;
-          const key = `${band + end} ${edge} ${facing} ${coat} ${ends[end][1]}`;
-          const uv = [edge, point[1] * (finishOf(paints[coat]).tiling ?? 1)];
-          const index =
-            shared.get(key) ?? this.vertex(around(point, edge), around(ends[end], facing), paints[coat], uv);
-          shared.set(key, index);
-          return index;
+          const key = faceted || paints.length > 1 ? side + edge + side : edge;
+          rims[end][key] ??= this.vertex(around(point, edge), around(ends[end], faceted ? side + 0.5 : edge), coat, [
+            edge,
+            point[1] * (finishOf(coat).tiling ?? 1),
+          ]);
+          return rims[end][key];
         };
         const low = profile[band][0] > 0 ? [corner(0, side), corner(0, side + 1)] : [corner(0, side)];
         const high = profile[band + 1][0] > 0 ? [corner(1, side + 1), corner(1, side)] : [corner(1, side)];

@@ -22,9 +22,9 @@ export const VERTEX = {
   words: 9,
 } as const;
 
-/** A motion is three vec4f: pivot and amount, axis and speed, kind, phase and bin. */
+/** A motion is three vec4f: pivot and amount, axis and speed, kind, phase, bin and copy. */
 export const MOTION_WORDS = 12;
-export const MOTION_AT = { pivot: 0, amount: 3, kind: 8, bin: 10 } as const;
+export const MOTION_AT = { pivot: 0, amount: 3, kind: 8, bin: 10, copy: 11 } as const;
 
 export const MOTION = { still: 0, sway: 1, bob: 2, spin: 3, swing: 4, wheel: 5, steered: 6 } as const;
 

@@ -33,10 +33,6 @@ export class MeshWriter {
   #normalFrame = mat4d.identity();
   #mirrored = false;
 
-  get triangleCount(): number {
-    return this.#indices.length / 3;
-  }
-
   /** Runs `draw` in a frame within the current one. A bare point is a move. */
   at(place: Place | Vec3, draw: () => void): void {
     const { position, rotation, yaw, pitch, roll, scale }: Place = Array.isArray(place) ? { position: place } : place;

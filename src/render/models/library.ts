@@ -3,7 +3,7 @@ import { ROSTER } from '../../race/roster.ts';
 import { KART_BINS } from '../constants.ts';
 import { MeshBuilder } from '../mesh/builder.ts';
 import { type Mesh, MOTION_AT, MOTION_WORDS } from '../mesh/format.ts';
-import { mergeMeshes, type Span } from '../mesh/merge.ts';
+import { mergeMeshes } from '../mesh/merge.ts';
 import type { Fields } from '../passes/records.ts';
 import { buildBody, describeBody } from './bodies.ts';
 import { KART_DESIGNS } from './karts/index.ts';
@@ -11,13 +11,16 @@ import { Kit } from './kit.ts';
 
 export interface ModelLibrary {
   mesh: Mesh;
-  /** One for each bin from `KART_BINS` on. */
-  spans: Span[];
+  /** One for each bin from `KART_BINS` on: where its copies of the model begin, and the indices of one. */
+  bins: { firstIndex: number; indexCount: number; copies: number }[];
   /** The shaders' table of body models. */
   models: Fields[];
   /** Where each kart's flames come from. */
   nozzles: Fields[];
 }
+
+/** A small model is repeated up to this many indices, since a GPU wastes much of its time on a tiny instance. */
+const BATCH_INDICES = 3072;
 
 function meshOf(draw: (mesh: MeshBuilder) => void): Mesh {
   const mesh = new MeshBuilder();
@@ -37,17 +40,25 @@ function build(): ModelLibrary {
       nozzles[index] = kit.nozzle;
     }),
   );
-  const { mesh, spans } = mergeMeshes([
+  const meshes = [
     ...karts,
     meshOf((speck) => speck.sphere(1, { color: 0xffffff, tinted: true }, { sides: 4 })),
     ...MODELS.flatMap((model) => bothLevels((body, fine) => buildBody(body, model, fine))),
-  ]);
-  // A vertex finds its list of instances through its motion.
-  for (const [i, { firstMotion, motionCount }] of spans.entries()) {
-    for (let m = 0; m < motionCount; m++)
-      mesh.motions[(firstMotion + m) * MOTION_WORDS + MOTION_AT.bin] = KART_BINS + i;
-  }
-  return { mesh, spans, models: MODELS.map(describeBody), nozzles };
+  ];
+  const copiesOf = ({ indices }: Mesh) => Math.max(Math.floor(BATCH_INDICES / indices.length), 1);
+  const { mesh, spans } = mergeMeshes(meshes.flatMap((model) => Array<Mesh>(copiesOf(model)).fill(model)));
+  const bins = meshes.map((model, i) => {
+    const own = spans.splice(0, copiesOf(model));
+    // A vertex finds its instance through its motion.
+    for (const [copy, { firstMotion, motionCount }] of own.entries()) {
+      for (let motion = firstMotion; motion < firstMotion + motionCount; motion++) {
+        mesh.motions[motion * MOTION_WORDS + MOTION_AT.bin] = KART_BINS + i;
+        mesh.motions[motion * MOTION_WORDS + MOTION_AT.copy] = copy;
+      }
+    }
+    return { firstIndex: own[0].firstIndex, indexCount: own[0].indexCount, copies: own.length };
+  });
+  return { mesh, bins, models: MODELS.map(describeBody), nozzles };
 }
 
 let library: ModelLibrary | undefined;

@@ -33,7 +33,7 @@ function bindLayouts(device: GPUDevice) {
     });
   return {
     view: layout('view', VERTEX | FRAGMENT, [UNIFORM, { buffer: { hasDynamicOffset: true } }]),
-    geometry: layout('geometry', VERTEX, [STORAGE, STORAGE, STORAGE, STORAGE, STORAGE, STORAGE, UNIFORM, STORAGE]),
+    geometry: layout('geometry', VERTEX, [STORAGE, STORAGE, STORAGE, STORAGE, STORAGE, STORAGE]),
     maps: layout('maps', FRAGMENT, [TEXTURE, SAMPLER, DEPTHS, DEPTHS, { sampler: { type: 'comparison' } }]),
     filter: layout('filter', FRAGMENT, [TEXTURE, SAMPLER]),
     occlusion: layout('occlusion', FRAGMENT, [{ texture: { sampleType: 'depth', multisampled: true } }]),
@@ -112,6 +112,7 @@ function compile(device: GPUDevice, tier: Tier, format: GPUTextureFormat) {
   return awaitAll({
     layouts,
     pose: kernel('pose'),
+    props: kernel('props'),
     camera: kernel('camera'),
     marks: kernel('marks'),
     emit: kernel('emit'),

@@ -1,17 +1,17 @@
 import { makeShaderDataDefinitions, type StructDefinition } from 'webgpu-utils';
 import types from '../../shaders/render/types.wgsl?raw';
 
-export type StructName = 'Scene' | 'View' | 'Rig' | 'Dress' | 'Pose' | 'Sprite' | 'Burst' | 'Cluster' | 'Model';
 export type Fields = Readonly<Record<string, number | ArrayLike<number>>>;
 
 let structs: Record<string, StructDefinition> | undefined;
 
-function definition(name: StructName): StructDefinition {
+function definition(name: string): StructDefinition {
   structs ??= makeShaderDataDefinitions(types).structs;
+  if (!structs[name]) throw new Error(`WGSL has no struct ${name}`);
   return structs[name];
 }
 
-export const sizeOf = (name: StructName): number => definition(name).size;
+export const sizeOf = (name: string): number => definition(name).size;
 
 /** An array of one of the structs in `render/types.wgsl`, to fill and upload. */
 export class Records {
@@ -20,7 +20,7 @@ export class Records {
   readonly #words: number;
   readonly #fields = new Map<string, { at: number; whole: boolean }>();
 
-  constructor(name: StructName, count: number) {
+  constructor(name: string, count: number) {
     const { size, fields } = definition(name);
     this.#words = size / 4;
     this.floats = new Float32Array(this.#words * count);
@@ -34,7 +34,7 @@ export class Records {
   }
 
   /** Never empty, since a buffer cannot be. */
-  static of(name: StructName, list: readonly Fields[]): Records {
+  static of(name: string, list: readonly Fields[]): Records {
     return list.reduce<Records>((records, fields, i) => records.set(i, fields), new Records(name, list.length || 1));
   }
 

@@ -5,7 +5,7 @@ import type { SceneryLayer } from '../stage.ts';
 import type { FrameState } from './frame-state.ts';
 import { WORKGROUP } from './pool.ts';
 import type { Programs } from './programs.ts';
-import { Records } from './records.ts';
+import { Records, sizeOf } from './records.ts';
 
 /** Scenery, karts and bodies: culled on the GPU, then drawn with the same indirect calls whatever there is to see. */
 export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBodies: number, sprites: GPUBuffer) {
@@ -23,17 +23,20 @@ export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBo
   const seenIndices = pool.buffer('seen indices', mesh.indices.byteLength * frusta, 'INDEX', 'STORAGE');
   const modelVertices = pool.buffer('model vertices', library.mesh.vertices, 'VERTEX');
   const modelIndices = pool.buffer('model indices', library.mesh.indices, 'INDEX');
-  const models = pool.buffer('models', Records.of('Model', library.models).floats, 'UNIFORM');
+  const models = pool.buffer('models', Records.of('Model', library.models).floats, 'STORAGE');
+  const props = pool.buffer('props', Math.max(maxBodies, 1) * sizeOf('Prop'), 'STORAGE');
   const tickets = pool.buffer('tickets', instanceCapacity * frusta * 4, 'STORAGE');
   const instances = pool.buffer('instances', instanceCapacity * frusta * 4, 'STORAGE');
-  const starts = pool.buffer('bin starts', BIN_COUNT * frusta * 4, 'STORAGE');
+  const bins = pool.buffer('bins', BIN_COUNT * frusta * sizeOf('Bin'), 'STORAGE');
 
   // Culling counts up the scenery's indices, and the other bins' instances.
   const emptyDraws = Array.from({ length: frusta }, (_, frustum) => [
     [0, 1, frustum * mesh.indices.length, 0, 0],
-    library.spans.map((span) => [span.indexCount, 0, span.firstIndex, 0, 0]),
+    library.bins.map((bin) => [bin.indexCount, 0, bin.firstIndex, 0, 0]),
   ]);
   const noDraws = pool.buffer('no draws', Uint32Array.from(emptyDraws.flat(3)), 'COPY_SRC');
+  const emptyBins = emptyDraws.flatMap(() => [{}, ...library.bins.map(({ copies }) => ({ copies }))]);
+  const noBins = pool.buffer('no bins', Records.of('Bin', emptyBins).floats, 'COPY_SRC');
 
   const clusterBuffer = pool.buffer('clusters', clusterRecords.floats, 'STORAGE');
   const cullScenery = pool.kernel(programs.cullScenery, [
@@ -44,12 +47,13 @@ export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBo
     seenIndices,
     draws,
   ]);
-  const count = pool.kernel(programs.count, [scene, views, bodies, poses, models, draws, tickets]);
-  const stack = pool.kernel(programs.stack, [scene, null, null, null, null, draws, null, starts]);
-  const fill = pool.kernel(programs.fill, [scene, null, null, null, null, null, tickets, starts, instances]);
+  const place = pool.kernel(programs.props, [scene, bodies, poses, models, state.loads, props]);
+  const count = pool.kernel(programs.count, [scene, views, props, poses, models, null, tickets, bins]);
+  const stack = pool.kernel(programs.stack, [scene, null, null, null, null, draws, null, bins]);
+  const fill = pool.kernel(programs.fill, [scene, views, props, poses, null, null, tickets, bins, instances]);
 
   const geometry = (label: string, motions: Float32Array<ArrayBuffer>) => {
-    const shared = [bodies, poses, starts, instances, sprites, models, state.loads];
+    const shared = [props, poses, bins, instances, sprites];
     return pool.bind(label, programs.layouts.geometry, [pool.buffer(label, motions, 'STORAGE'), ...shared]);
   };
   const modelGroup = geometry('model motions', library.mesh.motions);
@@ -65,11 +69,15 @@ export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBo
   return {
     instanceCapacity,
 
-    reset: (encoder: GPUCommandEncoder) => encoder.copyBufferToBuffer(noDraws, 0, draws, 0, draws.size),
+    reset(encoder: GPUCommandEncoder): void {
+      encoder.copyBufferToBuffer(noDraws, 0, draws, 0, draws.size);
+      encoder.copyBufferToBuffer(noBins, 0, bins, 0, bins.size);
+    },
 
     cull(pass: GPUComputePassEncoder, frustumCount: number, slotCount: number): void {
       const groups = (POSE_COUNT + slotCount) / WORKGROUP;
       cullScenery(pass, clusters.length / WORKGROUP, frustumCount);
+      place(pass, slotCount / WORKGROUP);
       count(pass, groups);
       stack(pass, BIN_COUNT / WORKGROUP, frustumCount);
       fill(pass, groups, frustumCount);

@@ -17,7 +17,7 @@ const DUSK: Atmosphere = {
   fogDistance: 420,
 };
 
-export const TRIM: Finish = { color: 0xf6f0e2, gloss: 0.6 };
+const TRIM: Finish = { color: 0xf6f0e2, gloss: 0.6 };
 const BULB: Finish = { color: 0xffe29a, glow: 0.8 };
 const FLOOR_RADIUS = 19;
 const POSTS = 22;

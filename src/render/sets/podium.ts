@@ -1,5 +1,5 @@
 import { axisAngle } from '../../base/vector.ts';
-import type { Figure, KartLook, Shot } from '../api.ts';
+import type { Figure, KartLook } from '../api.ts';
 import { CONFETTI_COLORS, STYLES } from '../effects/styles.ts';
 import type { MeshBuilder } from '../mesh/builder.ts';
 import type { Stage } from '../stage.ts';
@@ -12,8 +12,6 @@ const STEPS = [
   { x: -3.8, height: 1.25, color: 0xa9b6cf, numeral: '###..#####..###' },
   { x: 3.8, height: 0.95, color: 0xcf7a3e, numeral: '###..####..####' },
 ];
-
-export const PODIUM_SHOT: Shot = { kind: 'fixed', eye: [0, 3.7, 12.2], target: [0, 2.15, 0], fov: 37 };
 
 function numeral(mesh: MeshBuilder, cells: string, height: number): void {
   const cell = 0.115;

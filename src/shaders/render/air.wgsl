@@ -31,6 +31,8 @@ fn toScreen(light: vec3f) -> vec3f {
   let over = max(peak - KNEE, 0);
   let kept = min(peak, KNEE) + over * (1 - KNEE) / (over + 1 - KNEE);
   let mapped = mix(vec3f(kept), max(light, vec3f(0)) * (kept / peak), 1 / (1 + 0.08 * (peak - kept)));
-  let encoded = pow(mapped + 1e-6, vec3f(1 / 2.2));
+  // Near enough to a power of 1 / 2.2.
+  let root = sqrt(mapped);
+  let encoded = mix(root, sqrt(root), 0.13);
   return mix(encoded, encoded * encoded * (3 - 2 * encoded), 0.3);
 }

@@ -1,13 +1,16 @@
 // Draws karts from their poses.
 #include "render/instance.wgsl"
 
+@group(1) @binding(2) var<storage, read> poses: array<Pose>;
+
 // The body rocks about this height, in metres.
 const ROLL_CENTER = vec3f(0, 0.35, 0);
 // Wheels turn slower than they should, or their spokes would seem to stand still or run backward.
 const WHEEL_SLIP = 0.35;
 
-fn place(vertex: Vertex, motion: Motion, instance: u32) -> Point {
-  let pose = poses[instance];
+fn place(vertex: Vertex, moving: u32, instance: u32) -> Point {
+  let pose = &poses[instance];
+  let motion = motions[moving];
   let wheel = only(motion, MOTION_WHEEL);
   let steered = only(motion, MOTION_STEERED) * pose.steer * motion.amount;
   var point = animate(vertex, motion, scene.time, steered, pose.color);
@@ -25,8 +28,6 @@ fn place(vertex: Vertex, motion: Motion, instance: u32) -> Point {
   point.color = vec4f(point.color.rgb * shade, point.color.a);
   point.position = pose.position + turn(pose.orientation, local * pose.scale);
   point.normal = turn(pose.orientation, turn(rotation, point.normal));
-  let center = pose.position + UP * 0.8 * pose.scale;
-  point.opacity = pose.opacity * select(min(opacityBeforeKart(center, pose.scale), opacityAtLens(center, pose.scale)), 1, i32(instance) == view.owner);
   point.rim = pose.rim + 0.12;
   return point;
 }

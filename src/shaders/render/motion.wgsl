@@ -20,8 +20,9 @@ struct Motion {
   speed: f32,
   kind: f32,
   phase: f32,
-  // The bin of the model that it belongs to.
+  // The bin of the model that it belongs to, and which of that bin's copies of the model.
   bin: f32,
+  copy: f32,
 }
 
 @group(1) @binding(0) var<storage, read> motions: array<Motion>;
@@ -42,6 +43,12 @@ fn only(motion: Motion, kind: f32) -> f32 {
   return f32(motion.kind == kind);
 }
 
+fn painted(vertex: Vertex, tint: vec3f) -> Point {
+  let color = vec4f(fromSrgb(vertex.color.rgb) * mix(vec3f(1), tint, vertex.normal.w), vertex.color.a);
+  let color2 = vec4f(fromSrgb(vertex.color2.rgb), vertex.color2.a);
+  return Point(vertex.position, vertex.normal.xyz, color, color2, vertex.uv, vertex.style & 255, 1, 0);
+}
+
 // `turning` adds to the turn about the motion's axis.
 fn animate(vertex: Vertex, motion: Motion, time: f32, turning: f32, tint: vec3f) -> Point {
   let arm = vertex.position - motion.pivot;
@@ -51,16 +58,8 @@ fn animate(vertex: Vertex, motion: Motion, time: f32, turning: f32, tint: vec3f)
   let wave = motion.amount * sin(beat - only(motion, MOTION_SWAY) * lever * 0.9);
   let rotation = turnAbout(motion.axis, only(motion, MOTION_SPIN) * beat + only(motion, MOTION_SWING) * wave + turning);
   let slide = wave * (only(motion, MOTION_BOB) + only(motion, MOTION_SWAY) * lever);
-  let coat = mix(vec3f(1), tint, vertex.normal.w);
-  let pattern = vertex.style & 255;
-  return Point(
-    motion.pivot + turn(rotation, arm) + motion.axis * slide,
-    turn(rotation, vertex.normal.xyz),
-    vec4f(fromSrgb(vertex.color.rgb) * coat, vertex.color.a),
-    vec4f(fromSrgb(vertex.color2.rgb), vertex.color2.a),
-    vertex.uv,
-    pattern,
-    1,
-    0,
-  );
+  var point = painted(vertex, tint);
+  point.position = motion.pivot + turn(rotation, arm) + motion.axis * slide;
+  point.normal = turn(rotation, point.normal);
+  return point;
 }

@@ -31,14 +31,14 @@ fn vertexMain(@builtin(vertex_index) vertex: u32) -> Corner {
   let fall = UP * sprite.form.x / drag;
   let decay = exp(-drag * clamp(age, 0, sprite.life));
   let moved = sprite.position + (sprite.velocity + fall) * (1 - decay) / drag - fall * age;
-  let metres = distance(moved, view.eye);
+  let metres = max(dot(moved - view.eye, view.forward), 0.1);
   let marker = sprite.shape == SPRITE_MARKER;
   let grown = sprite.size * (1 + sprite.form.z * progress * (2 - progress));
   let size = select(grown, clamp(grown, metres * view.tanY * 0.045, metres * view.tanY * 0.09), marker);
 
   let flame = sprite.shape == SPRITE_FLAME;
   let relative = select(((sprite.velocity + fall) * decay - fall - view.velocity) * EXPOSURE, sprite.velocity, flame);
-  let toward = (moved - view.eye) / max(dot(moved - view.eye, view.forward), 0.1);
+  let toward = (moved - view.eye) / metres;
   let across = relative - toward * dot(relative, view.forward);
   let streak = vec2f(dot(across, view.right), dot(across, view.up)) + 1e-4;
   let dice = random4(sprite.detail) - 0.5;
@@ -54,9 +54,10 @@ fn vertexMain(@builtin(vertex_index) vertex: u32) -> Corner {
   // Drawn a little nearer than it is, so that the road does not slice it.
   let nearer = select(size * 0.8, 0.2, lying) / max(distance(corner, view.eye), 0.1);
   let own = marker && i32(sprite.detail >> 8) == view.owner;
-  let shown = age >= 0 && age < sprite.life && !own;
   var color = mix(unpack4x8unorm(sprite.color), unpack4x8unorm(sprite.color2), progress);
-  color.a *= select(smoothstep(0.6, 2.6, metres - size * 0.5), 1, lying);
+  // Nothing may flare across the lens.
+  color.a *= select(smoothstep(1.0, 2.6, metres - size * 0.5 - f32(flame)), 1, lying);
+  let shown = age >= 0 && age < sprite.life && color.a > 0 && !own;
   let clip = view.clip * vec4f(mix(corner, view.eye, min(nearer, 0.7)), 1);
   return Corner(select(vec4f(2, 2, 2, 1), clip, shown), at, color, sprite.shape, sprite.detail, length(streak) / max(size, 1e-3));
 }

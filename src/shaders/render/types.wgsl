@@ -149,6 +149,22 @@ struct Pose {
   flat: f32,
 }
 
+// A body as it is drawn.
+struct Prop {
+  position: vec3f,
+  // Zero where there is nothing to draw.
+  radius: f32,
+  rotation: vec4f,
+  // Packed square roots of colours: its tint and rim light; and as a speck, with half of its bulk.
+  tint: u32,
+  speck: u32,
+  model: u32,
+  look: u32,
+  // The karts whose pile it is in, and that trail it, or -1.
+  carrier: i32,
+  trailer: i32,
+}
+
 // A quad that is blended over the picture: a particle, a mark on the road, or something that a kart wears.
 struct Sprite {
   position: vec3f,
@@ -197,6 +213,13 @@ struct Cluster {
   indexCount: u32,
   range: f32,
   casts: u32,
+}
+
+// The instances of one model that one frustum sees: a run of its list. Each drawn instance stands for `copies` of them.
+struct Bin {
+  count: u32,
+  start: u32,
+  copies: u32,
 }
 
 // What culling and drawing know of each model that a body may wear.

@@ -1,0 +1,42 @@
+// What is seen through, and how much, so that nothing hides a kart or its road. The including file declares `poses`.
+#include "render/types.wgsl"
+#include "render/maths.wgsl"
+
+// What stands between a camera and its kart.
+fn opacityBeforeKart(view: View, center: vec3f, radius: f32) -> f32 {
+  let sight = view.focus - view.eye;
+  let offset = center - view.eye;
+  let way = dot(offset, sight) / max(dot(sight, sight), 1e-3);
+  let aside = distance(offset, sight * saturate(way)) - radius;
+  return 1 - 0.75 * sign(view.focusRadius) * smoothstep(0.75, 0.62, way) * smoothstep(0.7, 0.3, aside);
+}
+
+// What brushes a lens.
+fn opacityAtLens(view: View, center: vec3f, radius: f32) -> f32 {
+  return smoothstep(0.8, 2.0, distance(center, view.eye) - radius);
+}
+
+// A member that stands up in the wedge of its driver's view that holds the road ahead.
+fn opacityInPile(view: View, center: vec3f, radius: f32) -> f32 {
+  let toKart = view.focus - view.eye;
+  let offset = center - view.eye;
+  let depth = max(dot(offset, view.forward), 0.1);
+  let over = (dot(offset, view.up) + radius) / depth - dot(toKart, view.up) / max(dot(toKart, view.forward), 0.1);
+  let aside = (abs(dot(offset, view.right)) - radius) / depth;
+  let raised = dot(center - view.focus, turn(poses[max(view.owner, 0)].orientation, UP)) + radius;
+  return 1 - 0.5 * smoothstep(0.1, 0.15, over) * smoothstep(0.26, 0.2, aside) * smoothstep(0.7, 1.1, raised);
+}
+
+fn kartOpacity(view: View, kart: u32) -> f32 {
+  let size = poses[kart].scale;
+  let center = poses[kart].position + UP * KART_RADIUS * size;
+  let clear = min(opacityBeforeKart(view, center, size), opacityAtLens(view, center, size));
+  return poses[kart].opacity * select(clear, 1, i32(kart) == view.owner);
+}
+
+fn propOpacity(view: View, prop: Prop) -> f32 {
+  let own = view.owner >= 0 && prop.carrier == view.owner;
+  let held = prop.carrier >= 0 || prop.trailer >= 0;
+  let others = select(opacityBeforeKart(view, prop.position, prop.radius), 1, held && (view.owner < 0 || prop.trailer == view.owner));
+  return min(select(others, opacityInPile(view, prop.position, prop.radius), own), opacityAtLens(view, prop.position, prop.radius));
+}
