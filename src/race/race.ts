@@ -81,6 +81,7 @@ export class Race implements RaceView, RaceContext {
       kartState: (kart) => this.racers[kart].state,
       place: (kart) => this.racers[kart].place,
       behind: (kart) => this.#mode.behind(kart),
+      arenaRadius: track.kind === 'arena' ? track.radius : undefined,
     };
     const seats = this.racers.map(({ seat }) => seat ?? -1);
     this.items = new Items(world, host, { seed: random.below(2 ** 32), seats, sticky: mode === 'pileup' });

@@ -19,11 +19,19 @@ const TURN_COST = 16;
 const BOX_WORTH = 6;
 /** A kart flees from one that comes at it from within these metres, if its own pile is this many times heavier. */
 const THREAT = { range: 22, richer: 1.5, leastMass: 40 };
-/** Metres ahead within which it steers round things, and the room that it leaves. */
-const AVOID = { range: 20, room: 1.5 };
+/** Metres ahead within which it steers round things, the room that it leaves, and the m/s at which it expects karts to close. */
+const AVOID = { range: 16, room: 1.5, closing: 35 };
 
 /** Radians of turning for which it drifts. */
 const SHARP_TURN = 0.8;
+
+/** It keeps from the wall by what it drives in this time. */
+const WALL_SECONDS = 0.15;
+/** Metres that it needs to ram hard. */
+const RUN_UP = 8;
+
+/** How far a kart and its pile reach, roughly. */
+const bulk = ({ state }: Racer): number => Math.max(KART.halfExtents[2] * state.scale, 0.85 * state.pileRadius);
 
 export type Intent = 'collect' | 'attack' | 'flee';
 
@@ -65,8 +73,11 @@ export class ArenaNavigator implements Navigator {
       this.#prey = this.#bestPrey((heap?.worth ?? 0) / keenness);
       this.#moodLeft = this.#prey ? MOOD.attack : MOOD.collect;
     }
-    // Once it is hit, what it dropped is the prize.
-    if (this.#prey && this.#prey.items.protection > 0) this.#prey = null;
+    // Once it is hit, what it dropped is the prize. And leaning on it sheds nothing: a ram needs a run-up.
+    if (this.#prey && (this.#prey.items.protection > 0 || racer.state.touching.length > 0)) {
+      this.#prey = null;
+      this.#moodLeft = MOOD.collect;
+    }
     this.intent = this.#prey ? 'attack' : 'collect';
     if (!this.#prey) return heap?.at ?? this.#cruise();
     const { forecast, state } = this.#prey;
@@ -103,6 +114,8 @@ export class ArenaNavigator implements Navigator {
     let best = least;
     for (const other of this.race.racers) {
       if (other === this.racer || other.items.effects.immune || other.items.protection > 0) continue;
+      const gap = this.racer.forecast.range(other.forecast.position) - bulk(this.racer) - bulk(other);
+      if (gap < RUN_UP && !this.racer.items.effects.immune) continue;
       const gain = other.state.pileMass - this.racer.state.pileMass / 2;
       const worth = gain / this.#effort(other.forecast.position);
       if (worth > best) [prey, best] = [other, worth];
@@ -136,27 +149,37 @@ export class ArenaNavigator implements Navigator {
     return [0.6 * this.arena.radius * Math.sin(angle), 0, 0.6 * this.arena.radius * Math.cos(angle)];
   }
 
-  /** The target, or a point beside the nearest bumper or hazard on the way, and always inside the wall. */
+  /** The target, or a point beside the nearest bumper, kart or hazard on the way, and always inside the wall. */
   #avoiding(target: Vec3): Vec3 {
     const { forecast, state, items } = this.racer;
-    const size = Math.max(KART.radius * state.scale, 0.7 * state.pileRadius) + AVOID.room;
+    // A pile passes through bumpers and the wall.
+    const chassis = KART.radius * state.scale + AVOID.room;
+    const size = bulk(this.racer) + AVOID.room;
     const wanted = forecast.bearing(target);
-    let nearest = Math.min(AVOID.range, forecast.range(target) + size);
+    let nearest = Math.min(AVOID.range, forecast.range(target));
     let point = target;
     const pass = (position: Vec3, radius: number) => {
       const range = forecast.range(position);
       if (range - radius > nearest) return;
       const bearing = forecast.bearing(position);
-      const spread = Math.asin(Math.min((radius + size) / range, 1));
+      const spread = Math.asin(Math.min(radius / range, 1));
       if (Math.abs(bearing - wanted) > spread && Math.abs(bearing) > spread) return;
       nearest = range - radius;
       point = this.#pointAt(bearing + (bearing > 0 ? -spread : spread), range);
     };
-    for (const { position, radius } of this.arena.bumpers) pass(position, radius);
-    if (!items.effects.immune && this.random.next() < this.skill.alertness) {
-      for (const hazard of this.race.items.hazards.values()) if (hazard.phase === 'free') pass(hazard.position, 0.5);
+    for (const { position, radius } of this.arena.bumpers) pass(position, radius + chassis);
+    for (const other of this.race.racers) {
+      if (other === this.racer || other === this.#prey || other.rescue !== null) continue;
+      const meeting = Math.min(forecast.range(other.forecast.position) / AVOID.closing, 1);
+      pass(addScaled(other.forecast.position, other.state.velocity, meeting), bulk(other) + size);
     }
-    const inside = Math.min(1, (this.arena.radius - size) / Math.hypot(point[0], point[2]));
+    if (!items.effects.immune && this.random.next() < this.skill.alertness) {
+      for (const hazard of this.race.items.hazards.values()) if (hazard.phase === 'free') pass(hazard.position, size);
+    }
+    const inside = Math.min(
+      1,
+      (this.arena.radius - chassis - WALL_SECONDS * Math.abs(forecast.speed)) / Math.hypot(point[0], point[2]),
+    );
     return [point[0] * inside, 0, point[2] * inside];
   }
 }
