@@ -1,24 +1,12 @@
 // The public surface of `pileup-kart/physics`.
-import type { Gpu } from '../gpu/device.ts';
-import { CpuEngine } from './cpu/engine.ts';
-import { HostWorld } from './host/host-world.ts';
-import { resolveSettings } from './settings.ts';
-import type { Backend } from './world.ts';
-
-/** The reference, in plain TypeScript. It needs no GPU. */
-export function cpuBackend(): Backend {
-  const adapter = 'CPU reference';
-  return {
-    name: 'cpu',
-    adapter,
-    maxBodies: 500_000,
-    async createWorld(options = {}) {
-      const settings = resolveSettings(options);
-      return new HostWorld('cpu', adapter, settings, new CpuEngine(settings));
-    },
-  };
-}
-
-export function gpuBackend(_gpu: Gpu): Backend {
-  throw new Error('The GPU backend is not built yet');
-}
+export type { Quat, Vec3 } from '../base/vector.ts';
+export { type Gpu, openGpu } from '../gpu/device.ts';
+export { cpuBackend, gpuBackend } from './backends.ts';
+export type { BodyDef, BodyState, Handle, PileState, Placement, Role, Shape } from './bodies.ts';
+export { LAYER } from './bodies.ts';
+export type { Cast, Command } from './commands.ts';
+export type { KartControls, KartDef, KartState } from './karts.ts';
+export type { Material, TrackMesh } from './materials.ts';
+export type { CastHit, Overflows, Report, Sighting, WorldEvent } from './report.ts';
+export type { WorldOptions, WorldSettings } from './settings.ts';
+export type { Backend, World } from './world.ts';

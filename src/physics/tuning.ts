@@ -29,8 +29,10 @@ export const TUNING = {
   CLAIM_POINT: 60000,
   /** Sweeps over a manifold's four points within a pass. Fewer, and stacks of crates topple. */
   MANIFOLD_SWEEPS: 4,
-  /** Contacts with other bodies that one body can own. */
+  /** When the pairs do not all fit, the most that one shape keeps. */
   MAX_OWNED: 16,
+  /** Bodies that can leave their places in one step before every sleeper is woken, and not just their neighbours. */
+  MAX_DEPARTED: 128,
   /** Contacts with the track per body: a floor and two walls. */
   MAX_GROUND: 3,
   /** Distinct track features that a ball can touch at once. */

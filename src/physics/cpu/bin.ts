@@ -108,10 +108,11 @@ export function bin(state: State, blasts: Blast[]): void {
   state.grid.build();
 }
 
-/** Stage: rouse. Wakes whatever lay against a body that has gone, using the last step's grid. */
+/** Wakes whatever lay against a body that has gone. When too many have gone to look at each, all wake. */
 export function rouse(state: State): void {
-  for (const slot of state.departed.splice(0)) {
-    const bounds = state.grid.bounds[slot];
-    if (bounds) state.grid.query({ ...bounds, level: 0 }, (other) => wake(state.bodies[other]));
-  }
+  const gone = state.departed
+    .splice(0)
+    .flatMap((slot) => (state.bodies[slot].born === state.tick ? [] : (state.grid.bounds[slot] ?? [])));
+  if (gone.length > TUNING.MAX_DEPARTED) state.bodies.forEach(wake);
+  else for (const bounds of gone) state.grid.query({ ...bounds, level: 0 }, (other) => wake(state.bodies[other]));
 }

@@ -55,7 +55,7 @@ export class CpuEngine implements Engine {
   step(input: StepInput): StepOutput {
     const { state } = this;
     this.#admit(input);
-    for (const orders of [...input.pileOrders.values(), ...input.bodyOrders.values()])
+    for (const orders of input.orders.flatMap((round) => [...round.values()]))
       for (const order of orders) carryOut(state, order);
     rouse(state);
 

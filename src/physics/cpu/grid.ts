@@ -66,6 +66,15 @@ export class Grid {
     });
   }
 
+  /** How many bodies share this one's cell. */
+  crowding(slot: number): number {
+    const key = this.#keys[slot];
+    let count = 0;
+    for (let other = this.#heads[key & (this.#heads.length - 1)]; other >= 0; other = this.#next[other])
+      if (this.#keys[other] === key) count++;
+    return count;
+  }
+
   /** Calls `visit` once for each body at `box.level` or above whose bounds overlap the box. */
   query(box: Bounds, visit: (slot: number, bounds: Bounds) => void): void {
     const consider = (slot: number) => {

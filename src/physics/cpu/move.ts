@@ -76,8 +76,10 @@ function hitTrack(state: State, slot: number, motion: Motion, place: Vec3, hit: 
 /** Returns the body's displacement, and the start of its last straight leg. */
 function travel(state: State, slot: number, motion: Motion): { travelled: Vec3; detour: Detour } {
   const body = state.bodies[slot];
-  const radius = sweepRadius(state, body);
-  const clearance = Math.max(radius - state.ledgers[slot].sunk - TUNING.GRAZE, radius / 4);
+  // A ball that rests a little in the track sweeps as if it were that much smaller, or it would trip over every fold.
+  const whole = sweepRadius(state, body);
+  const radius = Math.max(whole - state.ledgers[slot].sunk, whole / 4);
+  const clearance = radius - TUNING.GRAZE;
   let detour = { slot, from: addScaled(body.position, body.travel, motion.bendTime % 1), time: motion.bendTime % 1 };
   let [start, aside, time] = [body.position, add(motion.shift, motion.push), 0];
   for (let i = 0; i < TUNING.MAX_REBOUNDS; i++) {

@@ -116,9 +116,10 @@ export function search(state: State): Found[] {
   return found;
 }
 
-/** Cuts every owner's pairs to the largest quota with which they all fit. Returns how many were cut. */
+/** If the pairs do not all fit, cuts every owner's to the largest quota with which they do. Returns how many were cut. */
 export function ration(found: Found[], budget: number): number {
   const kept = (quota: number) => found.reduce((sum, { partners }) => sum + Math.min(partners.length, quota), 0);
+  if (kept(Infinity) <= budget) return 0;
   let quota: number = TUNING.MAX_OWNED;
   while (kept(quota) > budget) quota--;
   const lost = kept(Infinity) - kept(quota);

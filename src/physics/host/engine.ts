@@ -3,14 +3,19 @@ import type { Hull } from '../hull.ts';
 import type { KartControls } from '../karts.ts';
 import type { Blast, BlastHit, Body, Kart, News, Order, Pile, Probe, ProbeHit, Sight } from '../records.ts';
 
+/**
+ * A round's orders run side by side. Those for karts and sticky bodies come first and other removals last, because
+ * bodies are placed relative to piles and to their members.
+ */
+export const ROUND = { piles: 0, bodies: 1, removals: 2 } as const;
+
 /** What has been asked of the world since its last step. */
 export interface Requests {
   bodies: Map<number, Body>;
   piles: Map<number, Pile>;
   karts: Map<number, Kart>;
-  /** Orders by slot. Those for karts and sticky bodies run first, because other bodies are placed relative to them. */
-  pileOrders: Map<number, Order[]>;
-  bodyOrders: Map<number, Order[]>;
+  /** Orders by slot, in the rounds of `ROUND`. */
+  orders: Map<number, Order[]>[];
   blasts: Blast[];
   probes: Probe[];
   sightings: number[];
@@ -52,8 +57,7 @@ export const noRequests = (): Requests => ({
   bodies: new Map(),
   piles: new Map(),
   karts: new Map(),
-  pileOrders: new Map(),
-  bodyOrders: new Map(),
+  orders: [new Map(), new Map(), new Map()],
   blasts: [],
   probes: [],
   sightings: [],

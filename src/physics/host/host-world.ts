@@ -2,7 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import { clamp, identity, unit, unitQuat, zero } from '../../base/vector.ts';
 import { type BodyDef, type BodyState, type Handle, LAYER, type PileState } from '../bodies.ts';
 import type { Cast, Command } from '../commands.ts';
-import { FLAG, NONE } from '../flags.ts';
+import { FLAG, NONE, OP } from '../flags.ts';
 import { idleControls, type KartControls, type KartDef, MAX_KARTS } from '../karts.ts';
 import type { Blast, Body, Order } from '../records.ts';
 import type { Report } from '../report.ts';
@@ -10,7 +10,7 @@ import { MAX_BLASTS, type WorldSettings } from '../settings.ts';
 import type { World } from '../world.ts';
 import { vector, within } from './checks.ts';
 import { bodyRecord, kartBodyDef, kartRecord, pileRecord, Shapes } from './definitions.ts';
-import { type Engine, noRequests } from './engine.ts';
+import { type Engine, noRequests, ROUND } from './engine.ts';
 import { orderOf, type SlotCommand } from './orders.ts';
 import { ReportQueue } from './report-queue.ts';
 import { type Asked, ReportWriter } from './reports.ts';
@@ -142,7 +142,8 @@ export class HostWorld implements World {
       const [radius, speed] = [within('radius', command.radius, 0.01), within('speed', command.speed)];
       const place =
         typeof at === 'number' ? { center: zero(), slot: slotOf(at) } : { center: vector('at', at), slot: NONE };
-      const present = typeof at !== 'number' || this.isAlive(at) || this.#requests.bodyOrders.get(slotOf(at));
+      const present =
+        typeof at !== 'number' || this.isAlive(at) || this.#requests.orders[ROUND.removals].has(slotOf(at));
       if (present) this.#blasts.push({ blast: { ...place, radius, speed }, id });
       return;
     }
@@ -255,7 +256,8 @@ export class HostWorld implements World {
   }
 
   #order(body: Handle, order: Order): void {
-    const orders = this.#piles.has(body) ? this.#requests.pileOrders : this.#requests.bodyOrders;
+    const round = order.op === OP.OP_REMOVE ? ROUND.removals : ROUND.bodies;
+    const orders = this.#requests.orders[this.#piles.has(body) ? ROUND.piles : round];
     const earlier = orders.get(order.slot);
     if (earlier) earlier.push(order);
     else orders.set(order.slot, [order]);

@@ -1,4 +1,4 @@
-// Flattens commands into fixed-size orders. `physics/orders.wgsl` and `cpu/orders.ts` carry them out.
+// Flattens commands into fixed-size orders. `stages/orders.wgsl` and `cpu/orders.ts` carry them out.
 import { InputError } from '../../base/errors.ts';
 import { scale, type Vec3 } from '../../base/vector.ts';
 import type { Placement } from '../bodies.ts';

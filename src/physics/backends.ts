@@ -1,0 +1,47 @@
+import type { Gpu } from '../gpu/device.ts';
+import { CpuEngine } from './cpu/engine.ts';
+import { largestBuffer, stateSizes } from './gpu/buffers.ts';
+import { DEFAULT_WORKGROUP } from './gpu/constants.ts';
+import { GpuEngine } from './gpu/engine.ts';
+import { kernelsFor } from './gpu/kernels.ts';
+import { HostWorld } from './host/host-world.ts';
+import { MAX_SLOTS, resolveSettings } from './settings.ts';
+import type { Backend } from './world.ts';
+
+/** The reference, in plain TypeScript. It needs no GPU. */
+export function cpuBackend(): Backend {
+  const adapter = 'CPU reference';
+  return {
+    name: 'cpu',
+    adapter,
+    maxBodies: 500_000,
+    async createWorld(options = {}) {
+      const settings = resolveSettings(options);
+      return new HostWorld('cpu', adapter, settings, new CpuEngine(settings));
+    },
+  };
+}
+
+/** With the default room for contacts. */
+function mostBodies(device: GPUDevice): number {
+  let most = 0;
+  for (let step = MAX_SLOTS / 2; step >= 1; step /= 2) {
+    const sizes = Object.values(stateSizes(resolveSettings({ maxBodies: most + step })));
+    if (Math.max(...sizes) <= largestBuffer(device)) most += step;
+  }
+  return most;
+}
+
+/** Compute shaders. `workgroup` is their number of invocations to a workgroup, which changes speed and no result. */
+export function gpuBackend(gpu: Gpu, workgroup = DEFAULT_WORKGROUP): Backend {
+  return {
+    name: 'gpu',
+    adapter: gpu.adapter,
+    maxBodies: mostBodies(gpu.device),
+    async createWorld(options = {}) {
+      const settings = resolveSettings(options);
+      const engine = new GpuEngine(gpu, await kernelsFor(gpu, workgroup), settings);
+      return new HostWorld('gpu', gpu.adapter, settings, engine);
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// Stage: solve. Contacts between bodies are resolved side by side (Jacobi), each with a share of each body's mass.
+// Each body then gathers their impulses, and its contacts with the track have the last word.
+#include "physics/sums.wgsl"
+
+fn isSolved(flags: u32) -> bool {
+  return (kindOf(flags) != CONTACT_NONE) & (kindOf(flags) <= CONTACT_IMPACT);
+}
+
+@compute @workgroup_size(WORKGROUP)
+fn solve(me: Invocation) {
+  for (var index = me.id.x; index < counted(COUNT_PAIRS); index += stride(me)) {
+    let flags = contacts[index].flags;
+    if (!isSolved(flags)) {
+      continue;
+    }
+    let a = contacts[index].a;
+    let b = contacts[index].b;
+    let totals = vec2u(atomicLoad(&ledgers[a].weight), atomicLoad(&ledgers[b].weight));
+    let parts = vec2f(totals) / vec2f(max(weightsOf(index), vec2u(1)));
+    var meeting = Meeting(loadContact(index, flags), motionOf(a, parts.x), motionOf(b, parts.y));
+    relax(&meeting);
+    storeImpulses(index, meeting.contact);
+  }
+}
+
+// Works a body's velocity out afresh from gravity and all impulses so far, and relaxes its track contacts.
+@compute @workgroup_size(WORKGROUP)
+fn gather(me: Invocation) {
+  for (var i = me.id.x; i < counted(LIST_BUSY); i += stride(me)) {
+    let slot = listed(LIST_BUSY, i);
+    let mass = massOnly(slot);
+    if (mass.inverseMass == 0) {
+      continue;
+    }
+    var sums = Sums();
+    for (var link = firstLink(slot); link != 0; link = nextLink(link)) {
+      addChange(&sums, changeBy(linkedContact(link), linkedSide(link), contacts[linkedContact(link)].flags, mass));
+    }
+    var motion = summed(slot, mass, sums);
+    motion.velocity += world.gravity * DT;
+    let onTrack = groundOf(slot);
+    for (var index = onTrack.x; index < onTrack.y; index++) {
+      let change = changeBy(index, 0, contacts[index].flags, mass);
+      motion.velocity += change.velocity;
+      motion.angularVelocity += change.angularVelocity;
+      motion.push += change.push;
+    }
+    for (var index = onTrack.x; index < onTrack.y; index++) {
+      var meeting = Meeting(loadContact(index, contacts[index].flags), motion, Motion());
+      relax(&meeting);
+      storeImpulses(index, meeting.contact);
+      motion = meeting.a;
+    }
+    storeMotion(slot, motion);
+  }
+}
+
+fn scalarsOf(v: vec3f) -> array<f32, 3> {
+  return array(v.x, v.y, v.z);
+}
+
+// Keeps the lasting contacts' impulses, to start the next step with.
+@compute @workgroup_size(WORKGROUP)
+fn remember(me: Invocation) {
+  let pairs = counted(COUNT_PAIRS);
+  for (var i = me.id.x; i < select(0, pairs + counted(COUNT_GROUND), remembers()); i += stride(me)) {
+    let index = select(world.contactPool - 1 - (i - pairs), i, i < pairs);
+    let record = &contacts[index];
+    let flags = record.flags;
+    if (kindOf(flags) != CONTACT_LASTING) {
+      continue;
+    }
+    let impulse = record.impulse;
+    let torque = cross(record.armA, impulse) + select(vec3f(0), record.couple, has(flags, MANY));
+    let next = atomicExchange(&ledgers[record.owner].memories, index + 1);
+    history[index] = Memory(select(NONE, record.b, i < pairs), next, pack4x8snorm(vec4f(record.normal, 0)), scalarsOf(impulse), scalarsOf(torque));
+  }
+}

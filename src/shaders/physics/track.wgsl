@@ -1,0 +1,83 @@
+// The track's rows, as `gpu/track-rows.ts` packs them. The including file declares `track: array<vec4f>`.
+// The first row says where the triangles, their features, the materials and the hulls begin; the nodes follow it.
+
+struct TrackTriangle {
+  corners: mat3x3f,
+  normal: vec3f,
+  material: u32,
+  // Bit k is set where edge k, from corner k to the next, is a sharp ridge or a rim.
+  sharp: u32,
+}
+
+fn triangleRow(index: u32) -> u32 {
+  return u32(track[0].x) + 4 * index;
+}
+
+// A triangle's normal, and how far a point is above its plane.
+fn planeAt(row: u32, point: vec3f) -> vec4f {
+  let normal = track[row + 3].xyz;
+  return vec4f(normal, dot(point - track[row].xyz, normal));
+}
+
+// Its corners are taken from `origin`, which keeps their precision.
+fn triangleAt(row: u32, normal: vec3f, origin: vec3f) -> TrackTriangle {
+  let first = track[row];
+  let second = track[row + 1];
+  let corners = mat3x3f(first.xyz - origin, second.xyz - origin, track[row + 2].xyz - origin);
+  return TrackTriangle(corners, normal, u32(first.w), u32(second.w));
+}
+
+// A walk through the hierarchy, which is laid out depth first and needs no stack.
+struct TrackWalk {
+  start: vec3f,
+  pace: vec3f,
+  padding: f32,
+  node: u32,
+  // The row of the triangle that was last handed out, and how many more its leaf has.
+  row: u32,
+  left: u32,
+}
+
+// Over the triangles whose leaves come within `padding` of the path from `start` along `travel`.
+fn walkTrack(start: vec3f, travel: vec3f, padding: f32) -> TrackWalk {
+  return TrackWalk(start, 1 / select(travel, vec3f(1e-20), abs(travel) < vec3f(1e-20)), padding, 1, 0, 0);
+}
+
+fn nextTriangle(walk: ptr<function, TrackWalk>) -> bool {
+  let end = u32(track[0].x);
+  while (walk.left == 0 && walk.node < end) {
+    let low = track[walk.node];
+    let high = track[walk.node + 1].xyz;
+    let a = (low.xyz - walk.start - walk.padding) * walk.pace;
+    let b = (high - walk.start + walk.padding) * walk.pace;
+    let enter = min(a, b);
+    let exit = max(a, b);
+    let met = max(max(enter.x, enter.y), max(enter.z, 0)) <= min(min(exit.x, exit.y), min(exit.z, 1));
+    // A branch holds the row to skip to. A leaf holds minus its first triangle's row and its number of triangles.
+    let link = u32(abs(low.w));
+    let leaf = low.w < 0;
+    walk.node = select(link, walk.node + 2, met | leaf);
+    walk.left = select(0, link & 3, met & leaf);
+    walk.row = end + (link & ~3u) - 4;
+  }
+  let found = walk.left > 0;
+  walk.left -= u32(found);
+  walk.row += 4;
+  return found;
+}
+
+struct TrackMaterial {
+  friction: f32,
+  restitution: f32,
+  grip: f32,
+  speed: f32,
+  boost: f32,
+  wall: bool,
+}
+
+fn materialAt(index: u32) -> TrackMaterial {
+  let row = u32(track[0].z) + 2 * index;
+  let first = track[row];
+  let second = track[row + 1];
+  return TrackMaterial(first.x, first.y, first.z, first.w, second.x, second.y > 0);
+}
