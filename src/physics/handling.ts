@@ -37,7 +37,10 @@ export const HANDLING = {
   /** m/s, and the wheel that it takes to start one. */
   DRIFT_SPEED: 10,
   DRIFT_STEER: 0.3,
-  /** Seconds of drift that earn each tier, and the seconds of boost that each gives. */
+  /**
+   * Seconds of drift that earn each tier, and the seconds of boost that each gives. The boost grows with the root of
+   * the kart's acceleration, so that a light kart wins back in the bends what it loses on the straights.
+   */
   CHARGE_1: 0.6,
   CHARGE_2: 1.3,
   CHARGE_3: 2.3,
@@ -67,4 +70,20 @@ export const HANDLING = {
   WALL_CHOICE: 0.3,
   /** Scale per second. Faster, and growing in a pack leaves deep overlaps. */
   GROWTH: 2.5,
+} as const;
+
+/** The heap into which a kart's pile settles. Lengths are metres, for a kart at scale 1. */
+export const HEAP = {
+  /** The radius of its innermost seats, and the cubic metres that each member adds to the radius cubed. */
+  HEAP_CORE: 1.3,
+  HEAP_GROWTH: 0.15,
+  /** Its height as a share of its radius, and how far its lowest seats lie below the kart's origin. */
+  HEAP_HEIGHT: 0.85,
+  HEAP_FLOOR: 0.35,
+  /** Radians to either side of straight ahead. The gap behind shows the kart to its camera. */
+  HEAP_SWEEP: 2.55,
+  /** A member stays where it touched unless it sticks out by more than this. Any less, and none could rest on the chassis. */
+  HEAP_OVERHANG: 0.9,
+  /** The ticks that the roll to a seat takes. */
+  HEAP_TICKS: 20,
 } as const;

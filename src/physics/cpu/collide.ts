@@ -1,5 +1,5 @@
 // Stage: collide. Turns each pair of shapes into one contact record, as it stands at their time of impact.
-import { add, addScaled, cross, scale, sub, type Vec3 } from '../../base/vector.ts';
+import { add, addScaled, cross, dot, scale, sub, unit, type Vec3 } from '../../base/vector.ts';
 import { CONTACT, FLAG } from '../flags.ts';
 import type { Body } from '../records.ts';
 import { MAX_MEMBERS } from '../settings.ts';
@@ -76,6 +76,10 @@ function decide(state: State, contact: Contact, sweep: Sweep): boolean {
   return true;
 }
 
+/** Their piles would mesh like gears and never part, so they meet as smooth balls do: along the line of their centres. */
+const areLadenKarts = (a: Body, b: Body): boolean =>
+  (a.flags & b.flags & FLAG.FLAG_KART) !== 0 && ((a.flags | b.flags) & FLAG.FLAG_LADEN) !== 0;
+
 export function collide(state: State, owner: number, other: number): Contact | null {
   const [shapeA, shapeB] = [state.bodies[owner], state.bodies[other]];
   const [a, b] = [solidOf(state, shapeA), solidOf(state, shapeB)];
@@ -97,16 +101,14 @@ export function collide(state: State, owner: number, other: number): Contact | n
   const [centerA, centerB] = roots.map((root) =>
     add(state.bodies[root].position, centerOffset(state, state.bodies[root])),
   );
-  const friction = Math.sqrt(shapeA.friction * shapeB.friction);
-  const contact = newContact(
-    roots[0],
-    roots[1],
-    sweep.normal,
-    friction,
-    points,
-    centerA,
-    addScaled(centerB, travel, sweep.time),
-  );
+  const arrivedB = addScaled(centerB, travel, sweep.time);
+  let { normal } = sweep;
+  let friction = Math.sqrt(shapeA.friction * shapeB.friction);
+  if (areLadenKarts(state.bodies[roots[0]], state.bodies[roots[1]])) {
+    [normal, friction] = [unit(sub(arrivedB, centerA), normal), 0];
+    points = [{ point: centerA, gap: sweep.gap + Math.max(-dot(travel, normal), 0) * sweep.time }];
+  }
+  const contact = newContact(roots[0], roots[1], normal, friction, points, centerA, arrivedB);
   if (!decide(state, contact, sweep)) return null;
   if (contact.kind < CONTACT.CONTACT_IMPACT) resume(state, contact, owner, other);
   state.ledgers[owner].owned.push(contact);

@@ -32,7 +32,7 @@ function drift(kart: Kart, controls: KartControls, surface: Required<Material>, 
       kart.driftCharge += DT * Math.min(Math.abs(lockOf(kart.steer, kart.drift)) / HANDLING.CHARGING_LOCK, 1);
   } else {
     const earned = [0, HANDLING.BOOST_1, HANDLING.BOOST_2, HANDLING.BOOST_3][kart.driftTier];
-    if (!controls.drift && kart.stun === 0) kart.boost = Math.max(kart.boost, earned);
+    if (!controls.drift && kart.stun === 0) kart.boost = Math.max(kart.boost, earned * Math.sqrt(kart.acceleration));
     kart.drift = kart.driftCharge = 0;
   }
   kart.driftTier = [HANDLING.CHARGE_1, HANDLING.CHARGE_2, HANDLING.CHARGE_3].filter(

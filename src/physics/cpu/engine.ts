@@ -19,6 +19,7 @@ import { gatherNews } from './news.ts';
 import { carryOut } from './orders.ts';
 import { fireThrusters, merge, poseMembers, refit } from './piles.ts';
 import { ration, search } from './search.ts';
+import { settle } from './settle.ts';
 import { solve } from './solve.ts';
 import { has, isLive, newLedger, type State } from './state.ts';
 import { strikes } from './strikes.ts';
@@ -59,6 +60,7 @@ export class CpuEngine implements Engine {
       for (const order of orders) carryOut(state, order);
     rouse(state);
 
+    for (const kart of state.karts) settle(state, kart);
     const piles = state.piles.filter((pile) => pile.root !== NONE && isLive(state.bodies[pile.root]));
     for (const pile of piles) {
       const root = state.bodies[pile.root];

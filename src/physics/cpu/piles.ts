@@ -117,6 +117,7 @@ export function merge(state: State, pile: Pile): void {
     wake(body);
     body.flags = (body.flags | FLAG.FLAG_MEMBER) & ~FLAG.FLAG_CRUISING;
     body.pile = root.pile;
+    body.calm = 0;
     state.ledgers[slot].news |= NEWS.NEWS_STUCK;
     state.departed.push(slot);
   }

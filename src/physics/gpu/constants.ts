@@ -2,7 +2,7 @@
 import type { ShaderConstants } from '../../gpu/shader.ts';
 import { LAYER } from '../bodies.ts';
 import { CLASH, CONTACT, FLAG, NEWS, NONE, OP } from '../flags.ts';
-import { HANDLING } from '../handling.ts';
+import { HANDLING, HEAP } from '../handling.ts';
 import { KART, MAX_KARTS } from '../karts.ts';
 import { DT, MAX_BLASTS, MAX_MEMBERS } from '../settings.ts';
 import { TUNING } from '../tuning.ts';
@@ -43,6 +43,7 @@ export const KERNEL_CONSTANTS: ShaderConstants = {
   ...OP,
   ...TUNING,
   ...HANDLING,
+  ...HEAP,
   ...COUNT,
   NONE,
   CLASH,

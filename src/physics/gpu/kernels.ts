@@ -7,6 +7,7 @@ import { KERNEL_CONSTANTS } from './constants.ts';
 /** The entry points of each file in `shaders/physics/stages`. */
 const ENTRIES = {
   orders: ['carryOutOrders'],
+  settle: ['settle'],
   prepare: ['prepare', 'placeBlasts'],
   pose: ['poseMembers'],
   bin: ['bin', 'sizeCells', 'file'],

@@ -30,6 +30,7 @@ export function schedule(input: StepInput, { flags, counts, passes, workgroup }:
     ['gather', 'gather', busy],
   ];
   const dispatches: Dispatch[] = [
+    ['piles', 'settle', input.controls.length * workgroup],
     ['prepare', 'prepare', piles],
     ['prepare', 'placeBlasts', input.blasts.length],
     ['bin', 'bin', slots],

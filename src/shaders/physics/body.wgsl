@@ -33,7 +33,7 @@ struct Body {
   spareUntil: u32,
   // The tick of its spawning.
   born: u32,
-  // Ticks spent almost still.
+  // Ticks spent almost still. For a member of a kart's pile, the ticks left of its roll to a seat.
   calm: u32,
   // Thrust in newtons for a loose object; cruising speed under FLAG_CRUISING.
   drive: f32,

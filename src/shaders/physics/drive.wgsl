@@ -29,7 +29,7 @@ fn updateDrift(kart: ptr<function, Kart>, controls: Controls, surface: TrackMate
     let charging = (kart.drift != 0) & grounded & (surface.speed >= CHARGING_SURFACE);
     kart.driftCharge += select(0, DT * min(abs(lockOf(kart.steer, kart.drift)) / CHARGING_LOCK, 1), charging);
   } else {
-    let earned = vec4f(0, BOOST_1, BOOST_2, BOOST_3)[kart.driftTier];
+    let earned = vec4f(0, BOOST_1, BOOST_2, BOOST_3)[kart.driftTier] * sqrt(kart.acceleration);
     kart.boost = max(kart.boost, select(0, earned, (controls.drift == 0) & (kart.stun == 0)));
     kart.drift = 0;
     kart.driftCharge = 0;

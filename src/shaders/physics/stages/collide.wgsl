@@ -113,6 +113,12 @@ fn resumePair(contact: ptr<function, Manifold>, pair: Pair) {
 
 fn record(index: u32, pair: Pair, sweep: Sweep, margin: f32, found: Manifold) {
   var contact = found;
+  // The piles of two karts would mesh like gears and never part, so they meet as smooth balls do.
+  if (has(pair.flagsA & pair.flagsB, FLAG_KART) & has(pair.flagsA | pair.flagsB, FLAG_LADEN)) {
+    let arrived = pair.centerB + pair.travel * sweep.time;
+    let normal = unitOr(arrived - pair.centerA, sweep.normal);
+    contact = pointContact(normal, 0, pair.centerA, sweep.gap + max(-dot(pair.travel, normal), 0) * sweep.time, pair.centerA, arrived);
+  }
   var flags = select(u32(CONTACT_NONE), CONTACT_CLOSING, leastGap(sweep) <= margin);
   if ((flags != CONTACT_NONE) & has(pair.flagsA | pair.flagsB, FLAG_PHANTOM | FLAG_PILE)) {
     flags = bypass(index, pair, sweep);

@@ -55,6 +55,7 @@ fn join(index: u32, place: u32) {
   member.orientation = compose(conjugate(bodies[piles[index].root].orientation), body.orientation);
   body.flags = withBits(body.flags | FLAG_MEMBER, FLAG_CRUISING | FLAG_ASLEEP, false);
   body.pile = index;
+  body.calm = 0;
   atomicOr(&ledgers[member.slot].news, NEWS_STUCK);
   depart(member.slot);
 }
