@@ -104,7 +104,7 @@ const javaScript: Case = {
   adapter: 'lavapipe',
   async run(gpu, settings) {
     const sizes = [1000, 10_000].map((size) => ({ items: sized(size, settings), karts: 64, seed: settings.seed }));
-    const games = await play(gpu, race, sizes, plan(240, settings));
+    const games = await play(gpu, race, sizes, plan(400, settings));
     const [few, many] = games.map(({ javaScriptMs }) => javaScriptMs);
     const result = `${few.toFixed(2)} ms and ${many.toFixed(2)} ms`;
     return { games, verdict: { result, met: few <= 2 && many - few <= FLAT } };
