@@ -7,6 +7,7 @@ import { PHYSICS_CONSTANTS } from '../physics/shaders.ts';
 import { ROSTER } from '../race/roster.ts';
 import { MOTION } from './mesh/format.ts';
 import { PATTERN } from './mesh/paint.ts';
+import { ROW_GROUPS, WORKGROUP } from './passes/pool.ts';
 import type { Tier } from './tiers.ts';
 import { MAX_VIEWS } from './views.ts';
 
@@ -70,6 +71,7 @@ export const shaderConstants = (tier: Tier): ShaderConstants => ({
   BODY_BINS,
   BIN_COUNT,
   DRAW_WORDS,
+  ROW_THREADS: ROW_GROUPS * WORKGROUP,
   SHADOW_REACH,
   NEAR_PLANE,
   MODEL_COUNT: MODELS.length,

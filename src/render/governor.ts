@@ -52,6 +52,11 @@ export class Governor {
     return this.#ladder[this.#rung];
   }
 
+  /** Every tier that it may choose. */
+  get tiers(): Quality[] {
+    return [...new Set(this.#ladder.slice(this.#ceiling).map((level) => level.quality))];
+  }
+
   /** Call when a stage is loaded. Only then is a dearer tier tried, since a change of tier is seen and takes time. */
   newStage(): void {
     this.#frames = [];

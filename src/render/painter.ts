@@ -90,8 +90,8 @@ export class Painter {
   }
 
   /** Brings the world's buffers up to date, and returns how many karts it has. */
-  sync(): number {
-    this.#world?.sync();
+  sync({ overlay }: Frame): number {
+    this.#world?.sync({ loads: Boolean(overlay) });
     return this.#world?.kartCount ?? 0;
   }
 

@@ -100,9 +100,9 @@ class TieredRenderer implements Renderer {
   }
 }
 
-/** Compiles the first tier. */
+/** Compiles every tier that it may come to choose, so that none is compiled during a race. */
 export async function createRenderer(gpu: Gpu, { format, quality = 'auto' }: RendererOptions): Promise<Renderer> {
   const governor = new Governor(quality, gpu.software);
-  const paint = await Painter.prepare(gpu, governor.level.quality, format);
+  const [paint] = await Promise.all(governor.tiers.map((tier) => Painter.prepare(gpu, tier, format)));
   return new TieredRenderer(gpu, format, governor, paint(emptyStage()));
 }

@@ -49,7 +49,7 @@ export class Show {
     const { stage } = this.#painter;
     this.#time += frame.seconds;
     const time = this.#time;
-    const looks = dressAll(this.#painter.sync(), frame.karts);
+    const looks = dressAll(this.#painter.sync(frame), frame.karts);
     this.#painter.paint(recorder, target, {
       frame,
       time,

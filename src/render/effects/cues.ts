@@ -1,15 +1,13 @@
 // The particles that each cue sets off.
-import { add, scale, sub, unrotate, type Vec3 } from '../../base/vector.ts';
+import { add, scale, sub, unrotate } from '../../base/vector.ts';
 import type { ItemKind } from '../../items/kind.ts';
 import { KART } from '../../physics/karts.ts';
 import type { Cue } from '../../race/cues.ts';
 import type { RacerView } from '../../race/view.ts';
 import type { Fields } from '../passes/records.ts';
+import { MIDDLE, TAIL, UNDERSIDE } from './places.ts';
 import { burst, CONFETTI_COLORS, DUST_COLORS, SPARK_COLORS, STYLES, type Style } from './styles.ts';
 
-const MIDDLE: Vec3 = [0, 0.8, 0];
-const GROUND: Vec3 = [0, 0.15, -0.3];
-const TAIL: Vec3 = [0, 0.6, -1.3];
 const SHIELD_BLUE = 0x6fd8ff;
 /** Metres a second, below which a knock shows nothing. */
 const SOFT_KNOCK = 5;
@@ -42,9 +40,9 @@ export function cueBursts(cue: Cue, racers: readonly RacerView[]): Fields[] {
       return racer ? atPoint({ ...STYLES.scrape, inherit: 0.7 }, count * 4) : [];
     }
     case 'land':
-      return cue.airSeconds > 0.45 ? onKart({ ...STYLES.poof, spread: 5, radius: 0.9 }, 12, GROUND) : [];
+      return cue.airSeconds > 0.45 ? onKart({ ...STYLES.poof, spread: 5, radius: 0.9 }, 12, UNDERSIDE) : [];
     case 'driftTier':
-      return onKart({ ...STYLES.twinkle, color: SPARK_COLORS[cue.tier], radius: 0.8 }, 6 + 4 * cue.tier, GROUND);
+      return onKart({ ...STYLES.twinkle, color: SPARK_COLORS[cue.tier], radius: 0.8 }, 6 + 4 * cue.tier, UNDERSIDE);
     case 'boost':
       return onKart({ ...STYLES.ember, spread: 5 }, 24, TAIL);
     case 'stuck':

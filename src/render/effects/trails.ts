@@ -1,17 +1,11 @@
 // The particles that a kart gives off for as long as it drifts, boosts, spins or crosses loose ground.
 import type { Vec3 } from '../../base/vector.ts';
 import type { RacerView } from '../../race/view.ts';
+import { MIDDLE, REAR_TYRES, TAIL } from './places.ts';
 import { DUST_COLORS, SPARK_COLORS, STYLES, type Style } from './styles.ts';
 
 /** `rate` is particles a second, from `at` in the kart's frame. */
 export type Emit = (style: Style, rate: number, at: Vec3) => void;
-
-const REAR_TYRES: readonly Vec3[] = [
-  [0.74, 0.1, -0.95],
-  [-0.74, 0.1, -0.95],
-];
-const TAIL: Vec3 = [0, 0.7, -1.5];
-const MIDDLE: Vec3 = [0, 0.8, 0];
 
 function fromTyre({ state, surface }: RacerView, tyre: Vec3, emit: Emit): void {
   const dust = DUST_COLORS[surface];

@@ -28,7 +28,7 @@ export function frameState(pool: Pool, programs: Programs, tier: Tier, world: Wo
     bodies: world?.bodies ?? nothing,
     karts: world?.karts ?? nothing,
     track: world?.track ?? nothing,
-    loads: nothing,
+    loads: world?.loads ?? nothing,
     poses: pool.buffer('poses', sizeOf('Pose') * POSE_COUNT, 'STORAGE'),
     dresses: pool.buffer('dresses', sizeOf('Dress') * MAX_KARTS, 'STORAGE'),
     draws: pool.buffer('draws', frusta * BIN_COUNT * DRAW_WORDS * 4, 'STORAGE', 'INDIRECT', 'COPY_SRC'),

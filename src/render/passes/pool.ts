@@ -45,7 +45,7 @@ export class Pool {
       if (x === 0) return;
       pass.setPipeline(pipeline);
       pass.setBindGroup(0, group);
-      pass.dispatchWorkgroups(Math.ceil(x), y);
+      pass.dispatchWorkgroups(Math.min(Math.ceil(x), ROW_GROUPS), y, Math.ceil(x / ROW_GROUPS));
     };
   }
 
@@ -58,3 +58,5 @@ export type Kernel = (pass: GPUComputePassEncoder, x: number, y?: number) => voi
 
 /** Invocations in a workgroup of the kernels that take one thing each. */
 export const WORKGROUP = 64;
+/** WebGPU's most along one axis. Further workgroups continue along z. */
+export const ROW_GROUPS = 65535;

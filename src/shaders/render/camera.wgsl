@@ -1,7 +1,7 @@
 // Places each view's camera from its rig and the live pose of its kart, and fits the sun's frustum to it.
 #include "render/types.wgsl"
 #include "render/maths.wgsl"
-#include "render/bulk.wgsl"
+#include "physics/kart.wgsl"
 #include "physics/track-cast.wgsl"
 
 // What a camera remembers from the last frame.
@@ -45,7 +45,7 @@ fn followKart(before: Follow, kart: Kart, rig: Rig) -> Follow {
   now.ahead = direction(mix(before.ahead, ahead, vec3f(easing(TURN_RATE, dt), easing(TILT_RATE, dt), easing(TURN_RATE, dt))));
   now.up = direction(mix(before.up, turn(chassis, UP) + UP, easing(TILT_RATE, dt)));
   now.size = mix(before.size, kart.scale, easing(3, dt));
-  now.pile = mix(before.pile, max(pileBulk(kart) - 1.2 * kart.scale, 0), easing(2.5, dt));
+  now.pile = mix(before.pile, max(kart.pileRadius - 1.2 * kart.scale, 0), easing(2.5, dt));
   now.boost = mix(before.boost, select(0.0, 1.0, kart.boost > 0), easing(select(2.5, 7.0, kart.boost > 0), dt));
   now.room = mix(before.room, rig.room, easing(4, dt));
   now.clear = mix(before.clear, 1, easing(2.5, dt));
@@ -57,10 +57,9 @@ fn followKart(before: Follow, kart: Kart, rig: Rig) -> Follow {
 fn liftOverPiles(eye: vec3f) -> f32 {
   var lift = 0.0;
   for (var k = 0u; k < scene.kartCount; k++) {
-    let radius = max(karts[k].pileRadius, karts[k].scale) + EYE_RADIUS;
+    let radius = max(karts[k].pileRadius, karts[k].scale * 1.4) + EYE_RADIUS;
     let offset = eye - karts[k].position;
-    let height = max(pileBulk(karts[k]), karts[k].scale * 1.4) + EYE_RADIUS;
-    let chord = height * sqrt(max(1 - dot(offset.xz, offset.xz) / (radius * radius), 0));
+    let chord = sqrt(max(radius * radius - dot(offset.xz, offset.xz), 0));
     lift = max(lift, select(0.0, chord - offset.y, abs(offset.y) < chord));
   }
   return lift;
@@ -114,9 +113,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let ahead = turn(turnAbout(follow.up, rig.yaw), follow.ahead);
     // It backs off and rises by less than a giant has grown, so that the giant towers.
     let size = follow.size;
-    let back = (rig.distance + follow.room - 0.7 * follow.boost * rig.driving) * pow(size, 0.66) + follow.pile * 1.25;
+    let back = (rig.distance + follow.room - 0.7 * follow.boost * rig.driving) * pow(size, 0.66) + follow.pile * 1.45;
     let pivot = follow.anchor + follow.up * 0.7 * size;
-    var wanted = mix(follow.anchor - ahead * back + follow.up * ((rig.height + follow.room * 0.15) * pow(size, 0.5) + follow.pile * 0.85), rig.eye, rig.pinned);
+    var wanted = mix(follow.anchor - ahead * back + follow.up * ((rig.height + follow.room * 0.15) * pow(size, 0.5) + follow.pile * 1.1), rig.eye, rig.pinned);
     follow.lift = max(follow.lift, liftOverPiles(wanted));
     wanted.y += follow.lift;
 
@@ -126,7 +125,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     follow.clear = min(follow.clear, select(1.0, hit.distance / max(reach, 1e-3), hit.found && rig.solid > 0));
     eye = mix(pivot, wanted, follow.clear);
     eye.y = mix(wanted.y + 0.6, eye.y, follow.clear);
-    aim = follow.anchor + ahead * rig.lookAhead * size + follow.up * (rig.lookHeight + follow.pile * 0.15 - follow.room * 0.3);
+    aim = follow.anchor + ahead * rig.lookAhead * size + follow.up * (rig.lookHeight + follow.pile * 0.3 - follow.room * 0.3);
 
     let pace = length(kart.velocity) / 26;
     up = direction(mix(UP, follow.up, rig.solid));

@@ -32,7 +32,8 @@ const KART_REACH = 2.4;
 
 @compute @workgroup_size(64)
 fn count(@builtin(global_invocation_id) id: vec3u) {
-  if (id.x >= POSE_COUNT + scene.slotCount) { return; }
+  let instance = id.x + id.z * ROW_THREADS;
+  if (instance >= POSE_COUNT + scene.slotCount) { return; }
   var center: vec3f;
   var radius = 0.0;
   var overhang = 1.0;
@@ -40,12 +41,12 @@ fn count(@builtin(global_invocation_id) id: vec3u) {
   var finePixels = f32(FINE_KART_PIXELS);
   var vital = true;
   var look = 0u;
-  if (id.x < POSE_COUNT) {
-    center = poses[id.x].position;
-    radius = poses[id.x].scale * KART_REACH;
-    fineBin = KART_BINS + 2 * poses[id.x].model;
+  if (instance < POSE_COUNT) {
+    center = poses[instance].position;
+    radius = poses[instance].scale * KART_REACH;
+    fineBin = KART_BINS + 2 * poses[instance].model;
   } else {
-    let prop = &props[id.x - POSE_COUNT];
+    let prop = &props[instance - POSE_COUNT];
     center = prop.position;
     radius = prop.radius;
     overhang = MODEL_OVERHANG;
@@ -56,13 +57,13 @@ fn count(@builtin(global_invocation_id) id: vec3u) {
   }
   for (var frustum = 0u; frustum < scene.frustumCount; frustum++) {
     let pixels = radius * views[frustum].pixelScale / max(distance(center, views[frustum].eye), 0.01);
-    let fine = pixels > finePixels && (frustum < scene.viewCount || id.x < POSE_COUNT);
+    let fine = pixels > finePixels && (frustum < scene.viewCount || instance < POSE_COUNT);
     let bin = select(fineBin + u32(!fine), SPECK_BIN, pixels < SPECK_PIXELS && !vital);
     var ticket = 0u;
     if (pixels > LEAST_PIXELS && (look & views[frustum].hiddenBit) == 0 && sees(frustum, center, radius * overhang)) {
       ticket = (bin << 24) | atomicAdd(&bins[frustum * BIN_COUNT + bin].count, 1);
     }
-    tickets[frustum * scene.instanceCapacity + id.x] = ticket;
+    tickets[frustum * scene.instanceCapacity + instance] = ticket;
   }
 }
 
@@ -88,14 +89,15 @@ fn stack(@builtin(global_invocation_id) id: vec3u) {
 
 @compute @workgroup_size(64)
 fn fill(@builtin(global_invocation_id) id: vec3u) {
-  if (id.x >= POSE_COUNT + scene.slotCount) { return; }
-  let ticket = tickets[id.y * scene.instanceCapacity + id.x];
+  let instance = id.x + id.z * ROW_THREADS;
+  if (instance >= POSE_COUNT + scene.slotCount) { return; }
+  let ticket = tickets[id.y * scene.instanceCapacity + instance];
   if (ticket == 0) { return; }
   var opacity: f32;
-  if (id.x < POSE_COUNT) {
-    opacity = kartOpacity(views[id.y], id.x);
+  if (instance < POSE_COUNT) {
+    opacity = kartOpacity(views[id.y], instance);
   } else {
-    opacity = propOpacity(views[id.y], props[id.x - POSE_COUNT]);
+    opacity = propOpacity(views[id.y], props[instance - POSE_COUNT]);
   }
-  instances[bins[id.y * BIN_COUNT + (ticket >> 24)].start + (ticket & 0xffffff)] = id.x | (u32(opacity * 255) << 24);
+  instances[bins[id.y * BIN_COUNT + (ticket >> 24)].start + (ticket & 0xffffff)] = instance | (u32(opacity * 255) << 24);
 }

@@ -2,7 +2,7 @@
 #include "render/types.wgsl"
 #include "render/maths.wgsl"
 #include "render/ring.wgsl"
-#include "render/bulk.wgsl"
+#include "physics/kart.wgsl"
 
 // Where each rear tyre's last mark ended (the fourth number is 1 while it is marking), and the last ground.
 struct Trail {
@@ -74,7 +74,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 
   let first = SKID_COUNT + POSE_COUNT + 4 * id.x;
   let center = pose.position + normal * 0.75 * pose.scale;
-  let reach = max(1.65 * pose.scale, pileBulk(kart) + 0.2);
+  let reach = max(1.65 * pose.scale, kart.pileRadius + 0.2);
   let marker = vec4f(sqrt(dress.color), f32(dress.seat > 0));
   sprites[first] = flame(id.x, 1);
   sprites[first + 1] = flame(id.x, -1);

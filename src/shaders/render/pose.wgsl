@@ -11,8 +11,6 @@
 // Radians by which a drifting kart's nose points into the bend.
 const DRIFT_TWIST = 0.42;
 const STUN_TURNS = 2.0;
-// Metres. Physics knows nothing of the twist, so a wider pile twists less, and shudders in place of spinning.
-const NIMBLE_REACH = 3.0;
 // The suspension's frequency in radians a second, and its decay.
 const SPRING_RATE = 19.0;
 const SPRING_DECAY = 7.0;
@@ -48,10 +46,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   pose.slide = mix(pose.slide, kart.drift * (1 + 0.3 * kart.steer * kart.drift), easing(9, dt));
   pose.stunLength = select(0.0, max(pose.stunLength, kart.stun), kart.stun > 0);
   let stunLeft = max(kart.stun + (1 - scene.alpha) * STEP_SECONDS * sign(kart.stun), 0) / max(pose.stunLength, 1e-3);
-  let spin = STUN_TURNS * TAU * pow(clamp(stunLeft, 1e-6, 1), 2);
-  let nimble = NIMBLE_REACH / max(kart.pileRadius, NIMBLE_REACH * kart.scale) * kart.scale;
-  pose.stunReach = select(kart.pileRadius, pose.stunReach, kart.stun > 0);
-  pose.twist = -pose.slide * DRIFT_TWIST * nimble + select(sin(spin) * 0.5 * nimble, spin, pose.stunReach < NIMBLE_REACH);
+  pose.twist = -pose.slide * DRIFT_TWIST + STUN_TURNS * TAU * pow(clamp(stunLeft, 1e-6, 1), 2);
 
   let surge = (speed - pose.speed) / max(dt, STEP_SECONDS);
   pose.flame = mix(pose.flame, select(0.0, 1.0, kart.boost > 0), easing(14, dt));

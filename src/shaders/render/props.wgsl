@@ -29,7 +29,7 @@ fn livery(paint: vec3f, slot: u32) -> vec3f {
 
 // Blue for no contacts, or a cell to itself; through green and yellow, to red for 8 more.
 fn heat(slot: u32) -> vec3f {
-  let load = loads[slot % arrayLength(&loads)];
+  let load = loads[slot];
   let t = saturate(select(f32(load & 0xffff), f32(load >> 16) - 1, scene.overlay == OVERLAY_GRID) / 8);
   return fromSrgb(saturate(vec3f(t * 3 - 0.4, min(0.4 + t * 3, 2.2 - t * 2.1), 1 - t * 5) + 0.08));
 }
@@ -44,7 +44,7 @@ fn rotationOf(slot: u32, model: Model) -> vec4f {
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  let slot = id.x;
+  let slot = id.x + id.z * ROW_THREADS;
   if (slot >= scene.slotCount) { return; }
   let body = &bodies[slot];
   var prop: Prop;

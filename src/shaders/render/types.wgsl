@@ -142,8 +142,6 @@ struct Pose {
   springRate: f32,
   slide: f32,
   stunLength: f32,
-  // How far its pile reached when the stun began.
-  stunReach: f32,
   speed: f32,
   airTime: f32,
   flat: f32,
