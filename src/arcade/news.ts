@@ -44,6 +44,7 @@ export class News {
   readonly #race: Pick<RaceView, 'cues' | 'tick'>;
   readonly #latest = new Map<number, { story: Story; tick: number }>();
   readonly #drifters = new Set<number>();
+  readonly #towed = new Set<number>();
 
   constructor(race: Pick<RaceView, 'cues' | 'tick'>) {
     this.#race = race;
@@ -54,7 +55,12 @@ export class News {
     const { cues, tick } = this.#race;
     for (const cue of cues) {
       if (cue.type === 'driftTier') this.#drifters.add(cue.kart);
-      for (const [kart, story] of storiesOf(cue)) this.#latest.set(kart, { story, tick });
+      for (const [kart, story] of storiesOf(cue)) {
+        // In a pack there is a slipstream every few seconds, and only the first needs explaining.
+        if (story.type === 'slipstream' && this.#towed.has(kart)) continue;
+        if (story.type === 'slipstream') this.#towed.add(kart);
+        this.#latest.set(kart, { story, tick });
+      }
     }
   }
 

@@ -101,6 +101,11 @@ export class GamePage {
     return this.until(({ tick }, end) => tick >= end, (await this.snapshot()).tick + count, Infinity);
   }
 
+  /** Runs until the next frame has been drawn. */
+  frame(): Promise<Snapshot> {
+    return this.until(() => true);
+  }
+
   /** Taps a key, such as `Digit5` for a coin or `F2`, and runs until it has been read. */
   async key(code: string): Promise<Snapshot> {
     await this.page.keyboard.press(code, { delay: 50 });

@@ -16,6 +16,8 @@ export interface Harness {
   /** How often each pad has been told to rumble. */
   readonly rumbles: number[];
   readonly devices: GPUDevice[];
+  /** Drops every draw call, which is most of a software adapter's work. Physics, cameras and particles go on. */
+  blind: boolean;
 }
 
 declare global {
@@ -114,6 +116,12 @@ export function installHarness({ pads: padCount, free }: { pads: number; free: b
       drawn = true;
       return getCurrentTexture.call(this);
     };
+    for (const name of ['draw', 'drawIndexed', 'drawIndirect', 'drawIndexedIndirect'] as const) {
+      const draw = GPURenderPassEncoder.prototype[name];
+      GPURenderPassEncoder.prototype[name] = function (...values: unknown[]) {
+        if (!harness.blind) Reflect.apply(draw, this, values);
+      };
+    }
     const { requestDevice } = GPUAdapter.prototype;
     GPUAdapter.prototype.requestDevice = async function (descriptor) {
       const device = await requestDevice.call(this, descriptor);
@@ -126,6 +134,7 @@ export function installHarness({ pads: padCount, free }: { pads: number; free: b
   window.harness = {
     rumbles,
     devices,
+    blind: false,
     set,
     until,
     plug: (slot) => pads.splice(slot, 1, newPad(slot)),

@@ -12,7 +12,7 @@ import { SCREENS } from './screens.ts';
 
 const OUTINGS = [...RACES, ...SCREENS];
 const PICTURE = { width: 1280, height: 720 };
-/** Between pictures the game is drawn this small, which a software adapter does far sooner. */
+/** Between pictures the window is this small and nothing is drawn in it, which spares a software adapter. */
 const TRAVEL = { width: 128, height: 72 };
 
 const HELP = `Usage: npm run gallery -- [WORD...] [--out DIR] [--quality low|medium|high] [--seed N] [--hardware]
@@ -32,19 +32,24 @@ async function goOn(browser: Browser, outing: Outing, wanted: string[], query: s
     files,
     viewport: TRAVEL,
   });
+  const travel = async (away: boolean) => {
+    await game.page.setViewportSize(away ? TRAVEL : PICTURE);
+    await game.page.evaluate((blind) => Object.assign(harness, { blind }).blind, away);
+  };
   const shoot = async (name: string) => {
-    if (wanted.includes(name)) await game.page.setViewportSize(PICTURE);
+    if (wanted.includes(name)) await travel(false);
     // The game runs on either way, so that a picture is the same whichever others are taken.
-    await game.ticks(1);
+    await game.frame();
     if (!wanted.includes(name)) return;
     const path = join(out, `${name}.png`);
     await game.screenshot(path);
     console.log(path);
     for (const text of await game.clippedText()) game.errors.push(`${name} clips "${text}"`);
     if (name === wanted.at(-1)) throw FINISHED;
-    await game.page.setViewportSize(TRAVEL);
+    await travel(true);
   };
   try {
+    await travel(true);
     await outing.play(game, shoot);
   } catch (error) {
     if (error !== FINISHED) game.errors.push(messageOf(error));

@@ -8,7 +8,7 @@ export interface Outing extends Pick<GameOptions, 'pads' | 'files'> {
   pictures: readonly string[];
   /** URL options. */
   query: string;
-  /** Ticks to a frame. A picture is taken up to three frames after it is asked for. */
+  /** Ticks to a frame. A picture is taken a frame after it is asked for. */
   turbo: number;
   play(game: GamePage, shoot: Shoot): Promise<void>;
 }

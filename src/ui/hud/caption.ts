@@ -34,7 +34,7 @@ function lesson({ race, news }: RaceScreen, { kart }: RacerView) {
     : null;
 }
 
-/** One line under the kart: what has just happened to this player, or else what to try. */
+/** One line: what has just happened to this player, or else what to try. */
 export function caption(screen: RaceScreen, racer: RacerView) {
   const story = screen.news.storyOf(racer.kart);
   if (!story) {

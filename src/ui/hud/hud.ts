@@ -15,7 +15,7 @@ const percent = (fraction: number) => `${fraction * 100}%`;
 function inset({ x, y, width, height }: Rect): string {
   const edge = (outer: boolean, unit: string) => (outer ? `calc(var(--margin) * 100${unit})` : '1.2em');
   const sides = [edge(y === 0, 'vh'), edge(x + width > 0.99, 'vw'), edge(y + height > 0.99, 'vh'), edge(x === 0, 'vw')];
-  return `inset: ${sides.join(' ')};`;
+  return `inset: ${sides.join(' ')}; --right: ${sides[1]}; --left: ${sides[3]};`;
 }
 
 function view(rect: Rect, seat: number | null, classes: string, content: unknown) {

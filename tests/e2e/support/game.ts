@@ -1,6 +1,9 @@
-import { afterEach, expect } from 'vitest';
+import { afterAll, afterEach, expect } from 'vitest';
 import { launchBrowser } from '../../../tools/driver/browser.ts';
 import { GamePage } from '../../../tools/driver/game-page.ts';
+
+/** From attract mode: join, start, and the first kart, mode and track. */
+export const TO_THE_GRID = Array(5).fill('A');
 
 let launched = null;
 
@@ -11,16 +14,16 @@ export function testBrowser() {
 }
 
 /**
- * Call at the top of a test file. Returns `GamePage.open` on the shared browser. Each page is closed after its
- * test, which fails on anything left in its `errors`.
+ * Call at the top of a test file or of a `describe`. Returns `GamePage.open` on the shared browser. A test fails on
+ * anything left in a page's `errors`. Pages are closed after each test, unless they are `shared`: each page compiles
+ * every shader afresh, which takes a software adapter longer than most tests do.
  */
-export function useGame() {
+export function useGame({ shared = false } = {}) {
   const games = [];
-  afterEach(async () => {
-    const errors = games.flatMap((game) => game.errors);
+  (shared ? afterAll : afterEach)(async () => {
     for (const game of games.splice(0)) await game.close();
-    expect(errors).toEqual([]);
   });
+  afterEach(() => expect(games.flatMap((game) => game.errors.splice(0))).toEqual([]));
   return async (query, options) => {
     const game = await GamePage.open(await testBrowser(), query, options);
     games.push(game);
