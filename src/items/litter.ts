@@ -12,13 +12,13 @@ const AFTER_SHEDDING = 8;
 
 /** Shares of a mixed drift. Boxes and hulls cost many times what a sphere does, so they are few. */
 const MIX: readonly LooseName[] = Object.entries({
-  ball: 76,
+  ball: 77,
   scrap: 15,
   crate: 2,
   cone: 1,
   barrel: 1,
   thruster: 3,
-  popper: 2,
+  popper: 1,
 }).flatMap(([name, share]) => Array<LooseName>(share).fill(name as LooseName));
 
 export const mixedLoose = (random: Random): LooseName => random.pick(MIX);

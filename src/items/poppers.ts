@@ -2,8 +2,8 @@ import { TICKS_PER_SECOND } from '../physics/settings.ts';
 import type { Items } from './items.ts';
 import { PELLET_SPEED, pellet } from './kinds/pellet.ts';
 
-/** Ticks between one popper's shots. */
-export const POPPER_PERIOD = 3 * TICKS_PER_SECOND;
+/** Ticks between one popper's shots. Any quicker, and pellets outnumber all aimed hits in an arena. */
+export const POPPER_PERIOD = 4.5 * TICKS_PER_SECOND;
 
 /** Each popper in a pile fires on a beat of its own. */
 export function firePoppers(items: Items): void {
