@@ -12,6 +12,13 @@ export const TUNING = {
   BOUNCE_SPEED: 1,
   /** m/s. The impulse of a faster approach is not replayed in the next step, where it would give energy back. */
   LASTING_SPEED: 0.5,
+  /** A braced body takes this part of an impulse from above. More, and deep heaps sink; less, and they never settle. */
+  BRACE_SHARE: 0.2,
+  /** The least vertical part of a normal, and the metres of overlap, at which a lasting contact is braced. */
+  BRACE_SLOPE: 0.25,
+  BRACE_DEPTH: 0.006,
+  /** The part of a braced contact's impulse that is replayed although it was not lasting. */
+  BRACE_REPLAY: 0.5,
   /** The fraction of an overlap that one step removes. Near 1, heaps shiver. */
   PUSH_FRACTION: 0.6,
   /** m. The most that one contact moves its bodies apart in a step. */
@@ -23,7 +30,7 @@ export const TUNING = {
   FIXED_POINT: 262144,
   /** Likewise, the weights by which a body's mass is split among its contacts. */
   WEIGHT_POINT: 4096,
-  /** Approach speeds are recorded in steps of one over this many m/s. */
+  /** Approach speeds are recorded in steps of one over this many m/s, up to 1,023 steps. */
   APPROACH_POINT: 8,
   /** A claim on a body holds its time within the step, in this many parts, above the index of the claimant. */
   CLAIM_POINT: 60000,

@@ -91,7 +91,8 @@ export function bin(state: State, blasts: Blast[]): void {
     if (ledger.owned.length > 0) ledger.owned = [];
     if (ledger.ground.length > 0) ledger.ground = [];
     ledger.motion = null;
-    ledger.woken = false;
+    ledger.stacked = ledger.rests;
+    ledger.woken = ledger.rests = false;
     ledger.sunk = ledger.impactSpeed = 0;
     if (isLive(body)) ledger.claim = NONE;
     if (!isFree(body)) {

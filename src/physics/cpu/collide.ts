@@ -4,6 +4,7 @@ import { CONTACT, FLAG } from '../flags.ts';
 import type { Body } from '../records.ts';
 import { MAX_MEMBERS } from '../settings.ts';
 import { TUNING } from '../tuning.ts';
+import { brace } from './brace.ts';
 import { classify, newContact, recall, warmStart } from './contact.ts';
 import { type ContactPoint, facingPoints, Patch } from './manifold.ts';
 import { centerOffset, massOf, spinMargin, travelOf } from './mass.ts';
@@ -41,14 +42,16 @@ const sticksTo = (state: State, loose: Body, root: Body): boolean =>
 /** Only under gravity can a load last. Without it, replaying one could only add energy. */
 export const remembers = (state: State): boolean => state.settings.gravity.some((g) => g !== 0);
 
-function resume(state: State, contact: Contact, owner: number, other: number): void {
-  if (!remembers(state) || [owner, other].some((slot) => state.bodies[slot].born === state.tick)) return;
+/** Returns whether the contact was braced in the last step. */
+function resume(state: State, contact: Contact, owner: number, other: number): boolean {
+  if (!remembers(state) || [owner, other].some((slot) => state.bodies[slot].born === state.tick)) return false;
   const own = recall(state.ledgers[owner].memories, contact.b, contact.normal);
   const theirs = own ? null : recall(state.ledgers[other].memories, contact.a, scale(contact.normal, -1));
   const couple = (torque: Vec3, arm: Vec3, impulse: Vec3) => sub(torque, cross(arm, impulse));
   if (own) warmStart(contact, own.impulse, couple(own.torque, contact.armA, own.impulse));
   if (theirs)
     warmStart(contact, scale(theirs.impulse, -1), scale(couple(theirs.torque, contact.armB, theirs.impulse), -1));
+  return (own ?? theirs)?.braced ?? false;
 }
 
 /** Phantoms and sticky meetings skip the solver. Returns false for a pair that needs no record. */
@@ -110,7 +113,8 @@ export function collide(state: State, owner: number, other: number): Contact | n
   }
   const contact = newContact(roots[0], roots[1], normal, friction, points, centerA, arrivedB);
   if (!decide(state, contact, sweep)) return null;
-  if (contact.kind < CONTACT.CONTACT_IMPACT) resume(state, contact, owner, other);
+  const wasBraced = contact.kind < CONTACT.CONTACT_IMPACT && resume(state, contact, owner, other);
+  if (contact.kind <= CONTACT.CONTACT_IMPACT) brace(state, contact, wasBraced);
   state.ledgers[owner].owned.push(contact);
   for (const root of roots) state.ledgers[root].contacts.push(contact);
   return contact;

@@ -1,6 +1,6 @@
 // Making a contact record from points, and starting it from what the last step found.
 import { add, addScaled, cross, distance, dot, flatten, scale, sub, type Vec3, zero } from '../../base/vector.ts';
-import { CONTACT } from '../flags.ts';
+import { CONTACT, NONE } from '../flags.ts';
 import { DT } from '../settings.ts';
 import { TUNING } from '../tuning.ts';
 import type { ContactPoint } from './manifold.ts';
@@ -43,6 +43,7 @@ export function newContact(
     approach: 0,
     weightA: 0,
     weightB: 0,
+    braced: NONE,
   };
 }
 
@@ -65,17 +66,20 @@ export function classify(contact: Contact, a: Moving, b: Moving): void {
   );
   const fastest = Math.max(0, ...approaches);
   contact.time = Math.min(...times);
-  contact.approach = Math.ceil(fastest * TUNING.APPROACH_POINT) / TUNING.APPROACH_POINT;
+  contact.approach = Math.min(Math.ceil(fastest * TUNING.APPROACH_POINT), 1023) / TUNING.APPROACH_POINT;
   const gentle = fastest < TUNING.LASTING_SPEED ? CONTACT.CONTACT_LASTING : CONTACT.CONTACT_CLOSING;
   contact.kind = contact.time <= 1 ? CONTACT.CONTACT_IMPACT : gentle;
 }
 
-export const memoryOf = ({ normal, impulse, couple, armA }: Contact, partner: number): Memory => ({
-  partner,
-  normal,
-  impulse,
-  torque: add(cross(armA, impulse), couple),
-});
+/** An impact's impulse is forgotten, because replaying it would give energy back. */
+export function memoriesOf(contacts: Contact[], partner?: number): Memory[] {
+  return contacts.flatMap(({ kind, b, normal, impulse, couple, armA, braced }) => {
+    if (kind !== CONTACT.CONTACT_LASTING && braced === NONE) return [];
+    const kept = kind === CONTACT.CONTACT_LASTING ? 1 : TUNING.BRACE_REPLAY;
+    const torque = scale(add(cross(armA, impulse), couple), kept);
+    return { partner: partner ?? b, normal, impulse: scale(impulse, kept), torque, braced: braced !== NONE };
+  });
+}
 
 /** The memory with this partner whose normal is nearest, if it is near at all. */
 export function recall(memories: Memory[], partner: number, normal: Vec3): Memory | null {

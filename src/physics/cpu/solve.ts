@@ -5,7 +5,8 @@ import { add, addScaled, dot, scale, sub, unrotate, zero } from '../../base/vect
 import { CONTACT, FLAG, NONE } from '../flags.ts';
 import { uniform } from '../matrix.ts';
 import { DT } from '../settings.ts';
-import { classify, memoryOf } from './contact.ts';
+import { takenBy } from './brace.ts';
+import { classify, memoriesOf } from './contact.ts';
 import { rollsAsBall } from './ground.ts';
 import { inverseInertia, massOf, turned } from './mass.ts';
 import { bounce, forget, receive, relax, STILL, share } from './relax.ts';
@@ -40,8 +41,8 @@ function splits(state: State, contacts: Contact[], weigh: (contact: Contact, slo
   );
 }
 
-function collect(motion: Motion, contact: Contact, slot: number): void {
-  const sign = contact.a === slot ? -1 : 1;
+function collect(motion: Motion, contact: Contact, slot: number, part = 1): void {
+  const sign = contact.a === slot ? -part : part;
   receive(motion, sign < 0 ? contact.armA : contact.armB, contact.impulse, contact.couple, sign);
   motion.push = addScaled(motion.push, contact.normal, sign * contact.push * motion.inverseMass);
 }
@@ -88,7 +89,7 @@ export function gather(state: State, slot: number, motion: Motion): void {
   motion.velocity = addScaled(body.velocity, state.settings.gravity, DT);
   motion.angularVelocity = body.angularVelocity;
   motion.push = zero();
-  for (const contact of ledger.contacts) if (isSolved(contact)) collect(motion, contact, slot);
+  for (const contact of ledger.contacts) if (isSolved(contact)) collect(motion, contact, slot, takenBy(contact, slot));
   for (const contact of ledger.ground) collect(motion, contact, slot);
   for (const contact of ledger.ground) relax(contact, motion, STILL);
 }
@@ -124,7 +125,10 @@ export function solve(state: State, all: Contact[]): void {
   for (const slot of movable) rebound(state, slot);
 
   const contacts = all.filter(isSolved);
-  const parts = splits(state, contacts, weightOn);
+  const parts = splits(state, contacts, weightOn).map(([a, b], i) => [
+    a * takenBy(contacts[i], contacts[i].a),
+    b * takenBy(contacts[i], contacts[i].b),
+  ]);
   for (const contact of all) if (contact.kind === CONTACT.CONTACT_STICKY) seat(state, contact);
   for (const contact of impacts) forget(contact);
   for (const contact of contacts) {
@@ -136,11 +140,8 @@ export function solve(state: State, all: Contact[]): void {
     for (const slot of movable) gather(state, slot, motionAt(state, slot));
   }
 
-  const lasting = (contacts: Contact[]) => contacts.filter(({ kind }) => kind === CONTACT.CONTACT_LASTING);
   for (const ledger of state.ledgers) {
-    if (ledger.owned.length + ledger.memories.length > 0)
-      ledger.memories = lasting(ledger.owned).map((contact) => memoryOf(contact, contact.b));
-    if (ledger.motion || ledger.groundMemories.length > 0)
-      ledger.groundMemories = lasting(ledger.ground).map((contact) => memoryOf(contact, NONE));
+    if (ledger.owned.length + ledger.memories.length > 0) ledger.memories = memoriesOf(ledger.owned);
+    if (ledger.motion || ledger.groundMemories.length > 0) ledger.groundMemories = memoriesOf(ledger.ground, NONE);
   }
 }

@@ -35,6 +35,8 @@ export interface Contact {
   /** This contact's claim on each body's mass. */
   weightA: number;
   weightB: number;
+  /** The slot of the body that is braced against it, or NONE. */
+  braced: number;
 }
 
 /** What is kept of a contact to start the next step's solve. The torque is about its owner's centre of mass. */
@@ -43,6 +45,7 @@ export interface Memory {
   normal: Vec3;
   impulse: Vec3;
   torque: Vec3;
+  braced: boolean;
 }
 
 /** A rigid body as the solver sees it. */
@@ -74,6 +77,9 @@ export interface Ledger {
   seat: Vec3;
   news: number;
   woken: boolean;
+  /** It lies on a body that the track holds up: in this step, and in the last. */
+  rests: boolean;
+  stacked: boolean;
   /** How deep a ball is in the track. */
   sunk: number;
   impactSpeed: number;
@@ -105,6 +111,8 @@ export const newLedger = (): Ledger => ({
   seat: [0, 0, 0],
   news: 0,
   woken: false,
+  rests: false,
+  stacked: false,
   sunk: 0,
   impactSpeed: 0,
   impactMaterial: NONE,

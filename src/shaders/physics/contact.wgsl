@@ -27,15 +27,17 @@ struct Motion {
   push: vec3f,
 }
 
-// A contact's flags hold its CONTACT_ kind, this bit, its approach speed from bit 4, and its time from bit 16.
+// A contact's flags hold its CONTACT_ kind, these bits, its approach speed from bit 6, and its time from bit 16.
 const MANY = 8u;
+const BRACED_A = 16u;
+const BRACED_B = 32u;
 
 fn kindOf(flags: u32) -> u32 {
   return flags & 7;
 }
 
 fn approachSteps(flags: u32) -> u32 {
-  return (flags >> 4) & 4095;
+  return (flags >> 6) & 1023;
 }
 
 fn approachOf(flags: u32) -> f32 {
@@ -48,7 +50,12 @@ fn impactTime(flags: u32) -> f32 {
 
 // An impact's claim on a mass grows with its speed, so that a graze takes no mass away from a hard hit.
 fn impactWeights(weights: vec2u, flags: u32) -> vec2u {
-  return weights * min(approachSteps(flags), 1023);
+  return weights * approachSteps(flags);
+}
+
+// The parts of a contact's impulse that a and b take in the solve.
+fn takenBy(flags: u32) -> vec2f {
+  return select(vec2f(1), vec2f(BRACE_SHARE), vec2(has(flags, BRACED_A), has(flags, BRACED_B)));
 }
 
 fn weightsOf(index: u32) -> vec2u {
@@ -111,8 +118,8 @@ fn classify(contact: Manifold, a: Motion, b: Motion) -> u32 {
   let time = least(select(vec4f(2), times, approaches >= vec4f(BOUNCE_SPEED)));
   let fastest = max(0, -least(-approaches));
   let kind = select(select(u32(CONTACT_CLOSING), CONTACT_LASTING, fastest < LASTING_SPEED), CONTACT_IMPACT, time <= 1);
-  let steps = u32(min(ceil(fastest * APPROACH_POINT), 4095));
-  return kind | select(0, MANY, contact.many) | (steps << 4) | (u32(saturate(time) * 65535 + 0.5) << 16);
+  let steps = u32(min(ceil(fastest * APPROACH_POINT), 1023));
+  return kind | select(0, MANY, contact.many) | (steps << 6) | (u32(saturate(time) * 65535 + 0.5) << 16);
 }
 
 // The couple of normal impulses at the points.

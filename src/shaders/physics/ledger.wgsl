@@ -60,6 +60,9 @@ const MARK_BUSY = 4u;
 // A hazard near a kart, or a laden pile near another.
 const MARK_NEAR = 8u;
 const MARK_REMEMBERS = 16u;
+// It lies on a body that the track holds up: in this step, and in the last.
+const MARK_RESTS = 32u;
+const MARK_STACKED = 64u;
 
 // One record for a pair of shapes, or for a body and a patch of track. The search fills in `owner` and `b` alone.
 struct Contact {
@@ -95,6 +98,7 @@ struct Contact {
 struct Memory {
   partner: u32,
   next: u32,
+  // Four signed bytes: the normal, and whether it was braced.
   normal: u32,
   impulse: array<f32, 3>,
   torque: array<f32, 3>,

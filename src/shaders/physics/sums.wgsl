@@ -18,10 +18,10 @@ fn fromFixed(sum: vec3i) -> vec3f {
   return vec3f(sum) * (1.0 / FIXED_POINT);
 }
 
-// The change of a body's motion from one side of a contact.
-fn changeBy(index: u32, side: u32, flags: u32, motion: Motion) -> Motion {
+// The change of a body's motion from one side of a contact, of whose impulses it takes `part`.
+fn changeBy(index: u32, side: u32, flags: u32, part: f32, motion: Motion) -> Motion {
   let record = &contacts[index];
-  let sign = select(1.0, -1.0, side == 0);
+  let sign = select(part, -part, side == 0);
   var arm: vec3f;
   if (side == 0) {
     arm = record.armA;

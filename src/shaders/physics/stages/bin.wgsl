@@ -7,7 +7,7 @@ fn clearLedger(slot: u32, flags: u32) {
   let ledger = &ledgers[slot];
   let memories = select(atomicLoad(&ledger.memories), 0, bodies[slot].born == world.tick);
   ledger.oldMemories = memories;
-  atomicStore(&ledger.marks, select(0, MARK_REMEMBERS, memories != 0));
+  atomicStore(&ledger.marks, select(0, MARK_REMEMBERS, memories != 0) | select(0, MARK_STACKED, has(marksOf(slot), MARK_RESTS)));
   atomicStore(&ledger.memories, 0);
   atomicStore(&ledger.head, 0);
   atomicStore(&ledger.weight, 0);

@@ -37,7 +37,7 @@ fn takeImpacts(slot: u32) -> Rebound {
   for (var link = select(0, firstLink(slot), atomicLoad(&ledgers[slot].impactWeight) > 0); link != 0; link = nextLink(link)) {
     let flags = contacts[linkedContact(link)].flags;
     if (kindOf(flags) == CONTACT_IMPACT) {
-      var change = changeBy(linkedContact(link), linkedSide(link), flags, mass);
+      var change = changeBy(linkedContact(link), linkedSide(link), flags, 1, mass);
       change.push = change.velocity * (-impactTime(flags) * DT);
       addChange(&sums, change);
       result.bendTime = min(result.bendTime, impactTime(flags));

@@ -98,7 +98,8 @@ fn claimMass(index: u32, pair: Pair, flags: u32, eases: vec2f) {
   }
 }
 
-fn resumePair(contact: ptr<function, Manifold>, pair: Pair) {
+// Returns whether the contact was braced in the last step.
+fn resumePair(contact: ptr<function, Manifold>, pair: Pair) -> bool {
   var memory = 0u;
   var side = 1.0;
   for (var tries = 0; (tries < 2) & (memory == 0); tries++) {
@@ -108,7 +109,24 @@ fn resumePair(contact: ptr<function, Manifold>, pair: Pair) {
   }
   if (memory != 0 && max(bodies[pair.a].born, bodies[pair.b].born) != world.tick) {
     resume(contact, memory, side);
+    return (history[memory - 1].normal >> 24) != 0;
   }
+  return false;
+}
+
+// Notes which body rests on which, and returns the BRACED_ bit of the lower if it is braced. `cpu/brace.ts` says why.
+fn brace(pair: Pair, contact: Manifold, flags: u32, wasBraced: bool) -> u32 {
+  let fall = dot(contact.normal, unitOr(world.gravity, vec3f(0)));
+  if (abs(fall) < BRACE_SLOPE) {
+    return 0;
+  }
+  let lower = select(pair.b, pair.a, fall < 0);
+  let stacked = has(marksOf(lower), MARK_STACKED);
+  if (stacked || (ledgers[lower].ground & 3) != 0 || ledgers[lower].inverseMass == 0) {
+    mark(select(pair.a, pair.b, fall < 0), MARK_RESTS);
+  }
+  let failing = (kindOf(flags) != CONTACT_LASTING) | (least(contact.gaps) < -BRACE_DEPTH);
+  return select(0, select(BRACED_B, BRACED_A, fall < 0), stacked & (failing | wasBraced));
 }
 
 fn record(index: u32, pair: Pair, sweep: Sweep, margin: f32, found: Manifold) {
@@ -129,10 +147,9 @@ fn record(index: u32, pair: Pair, sweep: Sweep, margin: f32, found: Manifold) {
     flags = select(CONTACT_NONE, classify(contact, a, b), a.inverseMass + b.inverseMass > 0);
     if (flags != CONTACT_NONE) {
       claimMass(index, pair, flags, vec2f(a.inverseMass, b.inverseMass));
+      let wasBraced = kindOf(flags) != CONTACT_IMPACT && resumePair(&contact, pair);
+      flags |= brace(pair, contact, flags, wasBraced);
     }
-  }
-  if ((kindOf(flags) == CONTACT_LASTING) | (kindOf(flags) == CONTACT_CLOSING)) {
-    resumePair(&contact, pair);
   }
   storeContact(index, pair.a, pair.b, flags, contact);
   if (flags == CONTACT_NONE) {

@@ -16,7 +16,7 @@ fn solve(me: Invocation) {
     let a = contacts[index].a;
     let b = contacts[index].b;
     let totals = vec2u(atomicLoad(&ledgers[a].weight), atomicLoad(&ledgers[b].weight));
-    let parts = vec2f(totals) / vec2f(max(weightsOf(index), vec2u(1)));
+    let parts = takenBy(flags) * vec2f(totals) / vec2f(max(weightsOf(index), vec2u(1)));
     var meeting = Meeting(loadContact(index, flags), motionOf(a, parts.x), motionOf(b, parts.y));
     relax(&meeting);
     storeImpulses(index, meeting.contact);
@@ -34,13 +34,15 @@ fn gather(me: Invocation) {
     }
     var sums = Sums();
     for (var link = firstLink(slot); link != 0; link = nextLink(link)) {
-      addChange(&sums, changeBy(linkedContact(link), linkedSide(link), contacts[linkedContact(link)].flags, mass));
+      let flags = contacts[linkedContact(link)].flags;
+      let part = select(takenBy(flags).y, takenBy(flags).x, linkedSide(link) == 0);
+      addChange(&sums, changeBy(linkedContact(link), linkedSide(link), flags, part, mass));
     }
     var motion = summed(slot, mass, sums);
     motion.velocity += world.gravity * DT;
     let onTrack = groundOf(slot);
     for (var index = onTrack.x; index < onTrack.y; index++) {
-      let change = changeBy(index, 0, contacts[index].flags, mass);
+      let change = changeBy(index, 0, contacts[index].flags, 1, mass);
       motion.velocity += change.velocity;
       motion.angularVelocity += change.angularVelocity;
       motion.push += change.push;
@@ -67,12 +69,14 @@ fn remember(me: Invocation) {
     let index = select(world.contactPool - 1 - (i - pairs), i, i < pairs);
     let record = &contacts[index];
     let flags = record.flags;
-    if (kindOf(flags) != CONTACT_LASTING) {
+    let braced = has(flags, BRACED_A | BRACED_B);
+    if ((kindOf(flags) != CONTACT_LASTING) & !braced) {
       continue;
     }
-    let impulse = record.impulse;
-    let torque = cross(record.armA, impulse) + select(vec3f(0), record.couple, has(flags, MANY));
+    let kept = select(BRACE_REPLAY, 1, kindOf(flags) == CONTACT_LASTING);
+    let impulse = record.impulse * kept;
+    let torque = cross(record.armA, impulse) + select(vec3f(0), record.couple * kept, has(flags, MANY));
     let next = atomicExchange(&ledgers[record.owner].memories, index + 1);
-    history[index] = Memory(select(NONE, record.b, i < pairs), next, pack4x8snorm(vec4f(record.normal, 0)), scalarsOf(impulse), scalarsOf(torque));
+    history[index] = Memory(select(NONE, record.b, i < pairs), next, pack4x8snorm(vec4f(record.normal, f32(braced))), scalarsOf(impulse), scalarsOf(torque));
   }
 }
