@@ -29,9 +29,12 @@ export class Codec<T extends object> {
   constructor(struct: StructDefinition) {
     this.bytes = struct.size;
     this.#struct = struct;
-    this.#fields = Object.entries(struct.fields).flatMap(([name, { offset, type }]) =>
-      'type' in type ? { name, at: offset / 4, length: type.size / 4, whole: String(type.type).includes('u') } : [],
-    );
+    this.#fields = Object.entries(struct.fields).flatMap(([name, { offset, type }]) => {
+      if (!('type' in type)) return [];
+      // The type's name gives the length: its size counts any padding that `@size` adds.
+      const kind = String(type.type);
+      return { name, at: offset / 4, length: Number(/^vec(\d)/.exec(kind)?.[1] ?? 1), whole: kind.includes('u') };
+    });
   }
 
   /** In bytes, for any field: arrays and structs too. */

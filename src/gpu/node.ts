@@ -20,7 +20,8 @@ async function requestAdapter(driver: string | undefined): Promise<GPUAdapter[]>
   if (driver) process.env.VK_ICD_FILENAMES = driver;
   const { create, globals } = await import('webgpu');
   Object.assign(globalThis, globals);
-  const instance = create([]);
+  // Dawn would round time stamps to 66 µs, as a browser must.
+  const instance = create(['disable-dawn-features=timestamp_quantization']);
   instances.push(instance);
   const found = [
     await instance.requestAdapter({ powerPreference: 'high-performance' }),
