@@ -13,7 +13,7 @@ import { Recorder } from './passes/recorder.ts';
 import { type Fields, Records } from './passes/records.ts';
 import { shadows } from './passes/shadows.ts';
 import { type Solids, solids } from './passes/solids.ts';
-import { sprites } from './passes/sprites.ts';
+import { type Sprites, sprites } from './passes/sprites.ts';
 import type { Quality, Stage } from './stage.ts';
 import { TIERS } from './tiers.ts';
 import { splitScreen } from './views.ts';
@@ -38,7 +38,7 @@ export class Painter {
   readonly #state: FrameState;
   readonly #scene = new Records('Scene', 1);
   readonly #pose: ReturnType<typeof posing>;
-  readonly #sprites: ReturnType<typeof sprites>;
+  readonly #sprites: Sprites;
   readonly #solids: Solids;
   readonly #shadows: ReturnType<typeof shadows>;
   readonly #maps: GPUBindGroup;
@@ -63,7 +63,7 @@ export class Painter {
     this.#state = frameState(pool, programs, tier, this.#world);
     this.#pose = posing(this.#state);
     this.#sprites = sprites(this.#state);
-    this.#solids = solids(this.#state, scenery.layers, stage.world?.settings.maxBodies ?? 0, this.#sprites.buffer);
+    this.#solids = solids(this.#state, scenery.layers, stage.world?.settings.maxBodies ?? 0, this.#sprites);
     this.#shadows = shadows(this.#state, scenery, this.#solids);
 
     const smooth = { minFilter: 'linear', magFilter: 'linear' } as const;

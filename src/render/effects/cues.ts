@@ -35,9 +35,9 @@ export function cueBursts(cue: Cue, racers: readonly RacerView[]): Fields[] {
     case 'impact': {
       if (cue.speed < SOFT_KNOCK) return [];
       const count = Math.min(Math.round(cue.speed / 4), 6);
-      if (cue.tag in DUST_COLORS && (racer || cue.speed > 2 * SOFT_KNOCK))
-        return inWorld({ ...STYLES.poof, color: DUST_COLORS[cue.tag] }, count);
-      return racer ? atPoint({ ...STYLES.scrape, inherit: 0.7 }, count * 4) : [];
+      const dust = { ...STYLES.poof, color: DUST_COLORS[cue.tag] ?? STYLES.poof.color };
+      if (!racer) return cue.speed > 1.5 * SOFT_KNOCK ? inWorld(dust, count) : [];
+      return cue.tag in DUST_COLORS ? inWorld(dust, count) : atPoint({ ...STYLES.scrape, inherit: 0.7 }, count * 4);
     }
     case 'land':
       return cue.airSeconds > 0.45 ? onKart({ ...STYLES.poof, spread: 5, radius: 0.9 }, 12, UNDERSIDE) : [];

@@ -6,9 +6,10 @@ import type { FrameState } from './frame-state.ts';
 import { WORKGROUP } from './pool.ts';
 import type { Programs } from './programs.ts';
 import { Records, sizeOf } from './records.ts';
+import type { Sprites } from './sprites.ts';
 
 /** Scenery, karts and bodies: culled on the GPU, then drawn with the same indirect calls whatever there is to see. */
-export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBodies: number, sprites: GPUBuffer) {
+export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBodies: number, sprites: Sprites) {
   const { pool, programs, frusta, scene, views, draws, bodies, poses } = state;
   const { mesh, clusters, castingIndices } = clusterScenery(layers);
   const library = modelLibrary();
@@ -47,13 +48,13 @@ export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBo
     seenIndices,
     draws,
   ]);
-  const place = pool.kernel(programs.props, [scene, bodies, poses, models, state.loads, props]);
+  const place = pool.kernel(programs.props, [...sprites.ring, bodies, models, state.loads, props]);
   const count = pool.kernel(programs.count, [scene, views, props, poses, models, null, tickets, bins]);
   const stack = pool.kernel(programs.stack, [scene, null, null, null, null, draws, null, bins]);
   const fill = pool.kernel(programs.fill, [scene, views, props, poses, null, null, tickets, bins, instances]);
 
   const geometry = (label: string, motions: Float32Array<ArrayBuffer>) => {
-    const shared = [props, poses, bins, instances, sprites];
+    const shared = [props, poses, bins, instances, sprites.buffer];
     return pool.bind(label, programs.layouts.geometry, [pool.buffer(label, motions, 'STORAGE'), ...shared]);
   };
   const modelGroup = geometry('model motions', library.mesh.motions);

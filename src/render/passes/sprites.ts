@@ -11,7 +11,7 @@ const TRAIL_BYTES = 64;
 const SHARPENING = 0.25;
 const QUAD = [0, 1, 2, 2, 1, 3];
 
-/** Particles, skid marks, contact shadows, shields and markers: written by two kernels and drawn in one call. */
+/** Particles, skid marks, contact shadows, shields and markers: written by kernels, and drawn in one call. */
 export function sprites(state: FrameState) {
   const { pool, programs, tier } = state;
   const count = firstParticle(tier) + tier.particles;
@@ -27,6 +27,8 @@ export function sprites(state: FrameState) {
 
   return {
     buffer,
+    /** What a kernel that includes `render/ring.wgsl` is bound to first. */
+    ring,
 
     update(pass: GPUComputePassEncoder, bursts: readonly Fields[]): void {
       const kept = bursts.slice(0, MAX_BURSTS);
@@ -44,3 +46,5 @@ export function sprites(state: FrameState) {
     },
   };
 }
+
+export type Sprites = ReturnType<typeof sprites>;

@@ -10,8 +10,10 @@ fn skyColor(toward: vec3f) -> vec3f {
   let low = 1 - saturate(toward.y);
   let haze = low * low * low * low;
   let sunward = saturate(dot(toward, scene.sunDirection));
-  let halo = sunward * sunward * sunward * sunward;
-  return mix(scene.zenith, scene.horizon, haze * mix(haze, 1, 0.45)) + scene.sunColor * halo * (0.04 + 0.13 * haze);
+  let halo = sunward * sunward * sunward;
+  // Low air passes the sun's warmer colours.
+  let glare = scene.sunColor * mix(vec3f(0.07), vec3f(0.34, 0.22, 0.1), haze);
+  return mix(scene.zenith, scene.horizon, haze * mix(haze, 1, 0.45)) + glare * halo;
 }
 
 fn fogged(color: vec3f, toward: vec3f, metres: f32) -> vec3f {

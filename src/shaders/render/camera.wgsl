@@ -16,6 +16,7 @@ struct Follow {
   pile: f32,
   lift: f32,
   room: f32,
+  lean: f32,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
@@ -27,11 +28,15 @@ struct Follow {
 
 // Metres kept between the eye and the track.
 const EYE_RADIUS = 0.4;
+// The eye keeps this many times a pile's or a kart's reach from its middle.
+const PILE_MARGIN = 1.5;
 // How quickly, per second, it follows a kart's heading, slope and height.
 const TURN_RATE = 7.0;
 const TILT_RATE = 3.5;
 const RISE_RATE = 13.0;
 const BOOST_WIDENING = 0.26;
+// Radians by which a driver's camera leans into a drift.
+const DRIFT_LEAN = 0.045;
 
 fn followKart(before: Follow, kart: Kart, rig: Rig) -> Follow {
   let center = mix(kart.previousPosition, kart.position, scene.alpha);
@@ -48,6 +53,7 @@ fn followKart(before: Follow, kart: Kart, rig: Rig) -> Follow {
   now.pile = mix(before.pile, max(kart.pileRadius - 1.2 * kart.scale, 0), easing(2.5, dt));
   now.boost = mix(before.boost, select(0.0, 1.0, kart.boost > 0), easing(select(2.5, 7.0, kart.boost > 0), dt));
   now.room = mix(before.room, rig.room, easing(4, dt));
+  now.lean = mix(before.lean, kart.drift, easing(3, dt));
   now.clear = mix(before.clear, 1, easing(2.5, dt));
   now.lift = before.lift * (1 - easing(3, dt));
   return now;
@@ -57,7 +63,7 @@ fn followKart(before: Follow, kart: Kart, rig: Rig) -> Follow {
 fn liftOverPiles(eye: vec3f) -> f32 {
   var lift = 0.0;
   for (var k = 0u; k < scene.kartCount; k++) {
-    let radius = max(karts[k].pileRadius, karts[k].scale * 1.4) + EYE_RADIUS;
+    let radius = max(karts[k].pileRadius, karts[k].scale * 1.2) * PILE_MARGIN;
     let offset = eye - karts[k].position;
     let chord = sqrt(max(radius * radius - dot(offset.xz, offset.xz), 0));
     lift = max(lift, select(0.0, chord - offset.y, abs(offset.y) < chord));
@@ -115,20 +121,21 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let size = follow.size;
     let back = (rig.distance + follow.room - 0.7 * follow.boost * rig.driving) * pow(size, 0.66) + follow.pile * 1.45;
     let pivot = follow.anchor + follow.up * 0.7 * size;
-    var wanted = mix(follow.anchor - ahead * back + follow.up * ((rig.height + follow.room * 0.15) * pow(size, 0.5) + follow.pile * 1.1), rig.eye, rig.pinned);
-    follow.lift = max(follow.lift, liftOverPiles(wanted));
-    wanted.y += follow.lift;
+    let wanted = mix(follow.anchor - ahead * back + follow.up * ((rig.height + follow.room * 0.15) * pow(size, 0.5) + follow.pile * 1.1), rig.eye, rig.pinned);
 
-    // A wall pulls it in at once, and lets it out slowly. What it loses in distance it gains in height.
+    // A wall pulls it in at once, and lets it out slowly. It keeps its height, and looks down at the kart.
     let reach = distance(wanted, pivot);
     let hit = castTrack(pivot, direction(wanted - pivot), reach * rig.solid, EYE_RADIUS);
     follow.clear = min(follow.clear, select(1.0, hit.distance / max(reach, 1e-3), hit.found && rig.solid > 0));
     eye = mix(pivot, wanted, follow.clear);
-    eye.y = mix(wanted.y + 0.6, eye.y, follow.clear);
-    aim = follow.anchor + ahead * rig.lookAhead * size + follow.up * (rig.lookHeight + follow.pile * 0.3 - follow.room * 0.3);
+    eye.y = mix(wanted.y, eye.y, follow.clear);
+    follow.lift = max(follow.lift, liftOverPiles(eye));
+    eye.y += follow.lift;
+    let look = ahead * rig.lookAhead * size + follow.up * (rig.lookHeight + follow.pile * 0.3 - follow.room * 0.3);
+    aim = follow.anchor + look * mix(0.1, 1, follow.clear);
 
     let pace = length(kart.velocity) / 26;
-    up = direction(mix(UP, follow.up, rig.solid));
+    up = direction(mix(UP, follow.up, rig.solid) + cross(follow.ahead, follow.up) * follow.lean * DRIFT_LEAN * rig.driving);
     widening += rig.driving * (BOOST_WIDENING * follow.boost + 0.06 * min(pace, 1));
     view.owner = select(-1, rig.kart, rig.driving > 0);
     view.velocity = kart.velocity * (1 - rig.pinned);

@@ -1,4 +1,4 @@
-// Carries out the frame's bursts: each workgroup writes one burst's particles into the ring, over the oldest.
+// Carries out the frame's bursts: each workgroup writes one burst's particles into the ring.
 #include "render/types.wgsl"
 #include "render/maths.wgsl"
 #include "render/ring.wgsl"
@@ -24,7 +24,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
     let b = random4(seed + 1);
     let outward = direction(a.xyz - 0.5);
     let earlier = burst.age + burst.window * (f32(i) + a.w) / f32(burst.count);
-    sprites[FIRST_PARTICLE + atomicAdd(&cursors.particle, 1) % PARTICLE_COUNT] = Sprite(
+    addParticle(Sprite(
       origin + outward * burst.radius * size * b.x - carry * earlier,
       scene.time - earlier,
       turn(rotation, burst.velocity) + outward * burst.spread * (0.35 + 0.65 * b.y) + carry * burst.inherit,
@@ -35,6 +35,6 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
       burst.color2,
       burst.size * size * (0.7 + 0.3 * b.w),
       seed,
-    );
+    ));
   }
 }

@@ -61,6 +61,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   pose.velocity = kart.velocity;
   pose.speed = speed;
   pose.airTime = kart.airTime;
+  pose.throttle = kart.throttle;
   pose.odometer = kart.odometer;
   pose.color = dress.color;
   pose.model = dress.model;

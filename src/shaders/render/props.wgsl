@@ -1,20 +1,21 @@
-// Turns each body of the physics into the prop that is drawn, once a frame for all views.
+// Turns each body of the physics into the prop that is drawn, once a frame for all views, and fires thrusters.
 #include "render/types.wgsl"
 #include "render/maths.wgsl"
+#include "render/ring.wgsl"
 #include "physics/body.wgsl"
 
-@group(0) @binding(0) var<uniform> scene: Scene;
-@group(0) @binding(1) var<storage, read> bodies: array<Body>;
-@group(0) @binding(2) var<storage, read> poses: array<Pose>;
-@group(0) @binding(3) var<storage, read> models: array<Model>;
+@group(0) @binding(5) var<storage, read> bodies: array<Body>;
+@group(0) @binding(6) var<storage, read> models: array<Model>;
 // For each slot: its contacts in the low half, the bodies in its grid cell in the high half.
-@group(0) @binding(4) var<storage, read> loads: array<u32>;
-@group(0) @binding(5) var<storage, read_write> props: array<Prop>;
+@group(0) @binding(7) var<storage, read> loads: array<u32>;
+@group(0) @binding(8) var<storage, read_write> props: array<Prop>;
 
 // Ticks in which a new body swells to its size.
 const GROWTH_TICKS = 7.0;
 // Radians a second, for a model that spins: at rest, and as a shot.
 const SPIN_RATE = vec2f(1.7, 9);
+// Particles a second from a thruster at full throttle.
+const JET_RATE = 50.0;
 
 fn tintOf(look: u32) -> vec3f {
   let bits = vec3u(look >> LOOK_TINT_SHIFT) >> vec3u(11, 5, 0);
@@ -42,6 +43,16 @@ fn rotationOf(slot: u32, model: Model) -> vec4f {
   return select(thenTurn(rewind, body.orientation), turnAbout(UP, yaw), model.level > 0);
 }
 
+fn fire(prop: Prop, slot: u32) {
+  let kart = &poses[prop.carrier];
+  let dice = random4(scene.frame * 65536 + slot);
+  if (dice.w >= JET_RATE * scene.seconds * kart.throttle || !nearAnEye(prop.position, PARTICLE_RANGE / 2)) { return; }
+  let back = turn(prop.rotation, vec3f(0, 0, -1));
+  let velocity = kart.velocity + back * 9 + dice.xyz - 0.5;
+  let mouth = prop.position + back * prop.radius * (1.2 + dice.x);
+  addParticle(Sprite(mouth, scene.time, velocity, 0.16, vec3f(0, 0, -0.6), SPRITE_SPARK, 0xffffd860u, 0x60ff7030u, prop.radius * 0.8, 0));
+}
+
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let slot = id.x + id.z * ROW_THREADS;
@@ -61,7 +72,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let twist = select(vec4f(0, 0, 0, 1), turnAbout(turn(kart.orientation, UP), kart.twist), carried);
   let pivot = select(between, kart.position, carried);
   prop.position = pivot + turn(twist, between - pivot);
-  prop.rotation = thenTurn(twist, rotationOf(slot, model));
+  // A kart's thrusters push it straight ahead, however they stuck.
+  let thrusts = carried && body.drive > 0;
+  prop.rotation = select(thenTurn(twist, rotationOf(slot, model)), kart.orientation, thrusts);
   let grown = select(saturate((f32(scene.tick - body.born) + scene.alpha + 1) / GROWTH_TICKS), 1, body.born < 3);
   prop.radius = select(0, body.reach * grown * (2 - grown), isLive(body.flags) && (body.flags & FLAG_KART) == 0);
 
@@ -71,4 +84,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   prop.tint = pack4x8unorm(vec4f(sqrt(tint), model.rim + 0.3 * f32(carried)));
   prop.speck = pack4x8unorm(vec4f(sqrt(speck), model.bulk / 2));
   props[slot] = prop;
+  if (thrusts) { fire(prop, slot); }
 }

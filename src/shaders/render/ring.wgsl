@@ -13,6 +13,11 @@ struct Cursors {
 // Metres within which particles of an ordinary size are made.
 const PARTICLE_RANGE = 90.0;
 
+// It takes the place of the oldest.
+fn addParticle(particle: Sprite) {
+  sprites[FIRST_PARTICLE + atomicAdd(&cursors.particle, 1) % PARTICLE_COUNT] = particle;
+}
+
 // The rings are kept for what someone can see.
 fn nearAnEye(point: vec3f, range: f32) -> bool {
   var nearest = range;

@@ -133,6 +133,7 @@ struct Pose {
   // Multiplies its height.
   squash: f32,
   steer: f32,
+  throttle: f32,
   odometer: f32,
   flame: f32,
   // Light about its edges: a human's, and the shimmer of protection.
