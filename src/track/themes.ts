@@ -30,8 +30,8 @@ export interface Theme {
 export const THEMES: Record<ThemeName, Theme> = {
   meadow: {
     name: 'meadow',
-    sky: { zenith: 0x2f7fe0, horizon: 0xcdeaf5, cloud: 0xfffaf0, clouds: 0.4 },
-    sun: { direction: unit([-0.62, 0.44, 0.62]), color: 0xffe6bc, intensity: 1 },
+    sky: { zenith: 0x2c78e0, horizon: 0xf8e6c4, cloud: 0xfff4e2, clouds: 0.4 },
+    sun: { direction: unit([-0.62, 0.42, 0.62]), color: 0xffdfac, intensity: 1.12 },
     fog: { distance: 1150 },
     palette: {
       road: 0x565a68,
@@ -47,8 +47,8 @@ export const THEMES: Record<ThemeName, Theme> = {
   },
   harbour: {
     name: 'harbour',
-    sky: { zenith: 0x2f86dc, horizon: 0xffd2a8, cloud: 0xffe8d8, clouds: 0.36 },
-    sun: { direction: unit([0.68, 0.44, 0.6]), color: 0xffe0b8, intensity: 1.1 },
+    sky: { zenith: 0x3c6cd4, horizon: 0xffac88, cloud: 0xffd8c0, clouds: 0.36 },
+    sun: { direction: unit([0.68, 0.36, 0.6]), color: 0xffd09c, intensity: 1.25 },
     fog: { distance: 1100 },
     palette: {
       road: 0x55556a,
@@ -98,11 +98,11 @@ export const THEMES: Record<ThemeName, Theme> = {
   },
   funfair: {
     name: 'funfair',
-    sky: { zenith: 0x4f6cdc, horizon: 0xffb8b0, cloud: 0xffcbd0, clouds: 0.35 },
-    sun: { direction: unit([0.5, 0.5, 0.7]), color: 0xffe6cc, intensity: 1.1 },
+    sky: { zenith: 0x4450c8, horizon: 0xffa8b0, cloud: 0xffcbd0, clouds: 0.35 },
+    sun: { direction: unit([0.5, 0.5, 0.7]), color: 0xffdcb8, intensity: 1.1 },
     fog: { distance: 1050 },
     palette: {
-      road: 0x62668e,
+      road: 0x4c4a78,
       verge: 0x8488b0,
       ground: 0x58a468,
       rock: 0x8a76a4,

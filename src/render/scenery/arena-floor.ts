@@ -2,7 +2,7 @@ import { ARENA, ARENA_RINGS } from '../../track/arena.ts';
 import type { Arena } from '../../track/track.ts';
 import { type Finish, mixColors, type Paint, shade } from '../mesh/paint.ts';
 import { drawBarrier } from './barriers.ts';
-import { INK, LAMP, type Modeller, STEEL, TAU, times } from './modeller.ts';
+import { FESTIVE, INK, LAMP, type Modeller, STEEL, TAU, times } from './modeller.ts';
 import { flagpole, floodlight, hoarding, hopper, signpost } from './models/signs.ts';
 import type { Site } from './site.ts';
 
@@ -13,7 +13,7 @@ function drawFloor({ ground: m }: Site, arena: Arena): void {
   const { road, verge, paint, accent, kerb } = m.palette;
   const floor = (color: number): Finish => ({ color, pattern: 'asphalt', gloss: 0.2 });
   const rays = (a: number, b: number, width: number) => times(2 * width).map((i) => floor(i < width ? a : b));
-  const dark = [road, mixColors(road, verge, 0.8)] as const;
+  const dark = [road, mixColors(road, verge, 0.55)] as const;
   const bands: [to: number, paint: Paint[]][] = [
     [0.07, [floor(accent)]],
     [0.27, rays(mixColors(kerb, road, 0.3), mixColors(paint, road, 0.2), 3)],
@@ -22,7 +22,7 @@ function drawFloor({ ground: m }: Site, arena: Arena): void {
     [0.488, [floor(paint)]],
     [0.71, rays(dark[1], dark[0], 2)],
     [0.725, [floor(accent)]],
-    [0.96, rays(mixColors(road, m.palette.water, 0.45), shade(mixColors(road, m.palette.water, 0.3), 0.9), 1)],
+    [0.96, rays(mixColors(road, m.palette.water, 0.55), shade(mixColors(road, m.palette.water, 0.3), 0.9), 1)],
     [1, rays(kerb, paint, 1)],
   ];
   bands.forEach(([to, paints], i) => {
@@ -30,6 +30,40 @@ function drawFloor({ ground: m }: Site, arena: Arena): void {
     const shares = [from, ...ARENA_RINGS.filter((share) => share > from + 0.004 && share < to - 0.004), to].reverse();
     const profile = shares.flatMap((share) => [share * arena.radius, arena.heightAt(share * arena.radius, 0)]);
     m.turned([0, 0, 0], profile, paints, { sides: SECTORS });
+  });
+}
+
+/** Stars between the rings, where the floor is level. They are muted, so that hazards show on them. */
+function drawStars({ ground: m }: Site, arena: Arena): void {
+  for (const [share, count, size, color] of [
+    [0.385, 12, 0.062, mixColors(m.palette.road, m.palette.kerb, 0.55)],
+    [0.6, 24, 0.045, mixColors(m.palette.road, m.palette.paint, 0.4)],
+  ]) {
+    const paint: Finish = { color, pattern: 'asphalt', gloss: 0.2 };
+    const corner = (turn: number, out: number) => [
+      out * Math.sin((turn * TAU) / 5),
+      0,
+      out * Math.cos((turn * TAU) / 5),
+    ];
+    m.around(count, () =>
+      m.at({ position: [0, 0.03, share * arena.radius], scale: size * arena.radius }, () => {
+        for (const i of times(5))
+          m.polygon([[0, 0, 0], corner(i - 0.5, 0.45), corner(i, 1), corner(i + 0.5, 0.45)], paint);
+      }),
+    );
+  }
+}
+
+/** A string of coloured bulbs that sags across an eighth of a circle, from one floodlight to the next. */
+function festoon(m: Modeller, radius: number, height: number): void {
+  const count = m.detail ? 24 : 8;
+  const string = times(count + 1).map((i) => {
+    const x = (2 * i) / count - 1;
+    return [x * radius * Math.sin(TAU / 16), height - 4 * (1 - x * x), radius * Math.cos(TAU / 16)];
+  });
+  m.tube(string, 0.05, INK, 3);
+  string.slice(1, -1).forEach(([x, y, z], i) => {
+    m.ball([x, y - 0.3, z], 0.32, { color: FESTIVE[i % FESTIVE.length], glow: 0.9 }, 6);
   });
 }
 
@@ -61,6 +95,7 @@ export function drawArena(site: Site, arena: Arena): void {
   const { large: m, small } = site;
   const rim = arena.heightAt(arena.radius, 0);
   drawFloor(site, arena);
+  drawStars(site, arena);
   drawBarrier(
     site,
     times(SECTORS + 1).map((i) => {
@@ -84,5 +119,6 @@ export function drawArena(site: Site, arena: Arena): void {
     );
   facingIn(m, 8, 0.5, () => floodlight(m));
   facingIn(m, 4, 0, () => m.at({ scale: 1.6 }, () => signpost(m, arena.title)));
+  m.around(8, () => festoon(m, arena.radius + 1.3, rim + 13));
   facingIn(small, 32, 0.5, (i) => (i % 2 && site.detail ? hoarding(small) : flagpole(small)));
 }

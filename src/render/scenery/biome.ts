@@ -1,6 +1,7 @@
 import type { Theme } from '../../track/themes.ts';
 import type { Finish, Paint } from '../mesh/paint.ts';
 import type { Model, Modeller } from './modeller.ts';
+import type { Fence } from './models/fences.ts';
 import type { Site } from './site.ts';
 
 /** A point of the land. `x` and `z` are from the middle of the track. */
@@ -39,6 +40,9 @@ export interface Biome {
   archway(m: Modeller, reach: number, count: number): void;
   /** Small things along the verges. */
   tuft: Model;
+  /** The same behind the fence, where they may be tall. */
+  fringe?: Model;
+  fence: Fence;
   /** Retaining walls and piers. */
   masonry(palette: Theme['palette']): Paint;
   /** Everything else: rows of houses, woods, things in the sky. */

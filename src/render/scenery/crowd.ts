@@ -1,5 +1,6 @@
 import { type Model, times } from './modeller.ts';
-import { grandstand, parasol, person } from './models/people.ts';
+import { grandstand, parasol, person, terrace } from './models/people.ts';
+import { tyreStack } from './models/signs.ts';
 import type { Site } from './site.ts';
 
 const STAND = { model: grandstand, radius: 9.5 };
@@ -11,16 +12,20 @@ export function drawStands(site: Site, distances: readonly number[]): void {
   }
 }
 
-/** Knots of people at the barrier, all round the track. */
+/** Knots of people at the fence all round the track, on the insides of bends, where drivers pass close and look. */
 export function drawOnlookers(site: Site): void {
-  const { random, footprint, small } = site;
+  const { random, footprint, small, track } = site;
   if (!site.detail) return;
-  site.every(site.detail > 1 ? 42 : 70).forEach((distance, i) => {
-    const place = (model: Model, radius: number, gap: number) =>
-      site.stand({ model, radius }, footprint.frontage(distance + random.between(-8, 8), i % 2 ? 1 : -1, gap), {
-        layer: small,
-      });
-    place(parasol, 0.6, 5);
-    for (const _ of times(14)) place(person, 0.6, random.between(1.8, 4.5));
+  site.every(site.detail > 1 ? 36 : 64).forEach((distance, i) => {
+    const bend = track.kind === 'circuit' ? track.stationAt(distance).curvature : 0;
+    const side = Math.abs(bend) > 1 / 120 ? Math.sign(bend) : (i % 2) * 2 - 1;
+    const place = (model: Model, radius: number, gap: number, spread: number) => {
+      const lot = footprint.frontage(distance + random.between(-spread, spread), side, gap);
+      site.stand({ model, radius }, lot, { layer: small });
+    };
+    if (i % 2) place(terrace, 3, 5.2, 0);
+    else for (const _ of times(4)) place(tyreStack, 0.7, 2, 16);
+    place(parasol, 0.6, 5, 12);
+    for (const _ of times(i % 2 ? 7 : 14)) place(person, 0.6, random.between(1.9, 4.5), 12);
   });
 }

@@ -18,6 +18,7 @@ import { drawRoad } from './road-surface.ts';
 import { Site } from './site.ts';
 import { drawTerrain } from './terrain.ts';
 import { drawOverheads, drawTrackside } from './trackside.ts';
+import { drawVerges } from './verges.ts';
 
 const BIOMES: Record<ThemeName, Biome> = { meadow, harbour, alpine, canyon, funfair };
 
@@ -58,6 +59,7 @@ export function trackScenery(track: Track, quality: Quality): Scenery {
     site.landmark(landmark, ((i + 0.3) * length) / landmarks.length);
   });
   drawOnlookers(site);
+  if (track.kind === 'circuit') drawVerges(site, track);
   site.biome.dress(site);
 
   const margin = (sign: number) => [sign * SHADOW_MARGIN, sign > 0 ? SHADOW_MARGIN : -2, sign * SHADOW_MARGIN];

@@ -1,7 +1,8 @@
 // Paint on the road. Each kind has a height of its own, so that where two overlap one is plainly on top.
+import { addScaled, clamp, cross, distance, lerp, sub, unit } from '../../base/vector.ts';
 import { DIMENSIONS } from '../../track/dimensions.ts';
 import { mix } from '../../track/loop.ts';
-import type { Circuit, Station, Stretch } from '../../track/track.ts';
+import type { Circuit, Shortcut, Station, Stretch } from '../../track/track.ts';
 import { type Finish, mixColors, type Paint, shade } from '../mesh/paint.ts';
 import { stationsAlong, within } from './footprint.ts';
 import { lettering } from './lettering.ts';
@@ -119,26 +120,56 @@ function drawLines(site: Site, circuit: Circuit): void {
   }
 }
 
-/** Pairs of tyre marks slide outward from the racing line in bends. */
+/** Pairs of tyre marks slide outward from the racing line in bends, and run all over dirt and ice. */
 function drawSkids(site: Site, circuit: Circuit): void {
   const { random, ground } = site;
-  for (const from of site.every(7)) {
-    const { lineCurvature } = circuit.stationAt(from + 10);
-    const [length, start, slide] = [random.between(12, 26), random.between(-3, 3), random.between(0.02, 0.12)];
-    if (Math.abs(lineCurvature) < 1 / 85 || !isPlain(circuit, from) || !isPlain(circuit, from + length)) continue;
+  const paints: Record<Station['surface'], Finish> = {
+    asphalt: { color: shade(ground.palette.road, 0.66), pattern: 'asphalt', gloss: 0.15 },
+    dirt: { color: 0x6c452e, color2: 0x5c3a28, pattern: 'asphalt' },
+    ice: { color: 0xc4e4f6, pattern: 'plain', gloss: 0.6 },
+  };
+  site.every(2.4).forEach((from, i) => {
+    const { lineCurvature, surface } = circuit.stationAt(from + 5);
+    const loose = surface !== 'asphalt';
+    const [length, slide] = [random.between(12, 26), random.between(0.02, 0.12)];
+    const start = random.between(-3, 3) * (loose ? 3 : 1);
+    const fits = (at: number) => (loose ? circuit.stationAt(at).surface === surface : isPlain(circuit, at));
+    if (circuit.jumps.some((jump) => within(circuit, from + length / 2, jump, length / 2))) return;
+    if (!fits(from) || !fits(from + length) || (!loose && (i % 3 || Math.abs(lineCurvature) < 1 / 85))) return;
     for (const wheel of [-0.7, 0.7]) {
       const edges = (station: Station) => {
         const along = circuit.ahead(from, station.distance);
-        const offset = 0.8 * station.lineOffset + start + wheel - Math.sign(lineCurvature) * slide * along;
-        const limit = station.halfWidth - KERB.inside - 0.2;
-        return stripe(Math.max(-limit, Math.min(limit, offset)), 0.02 + 0.26 * Math.sin((Math.PI * along) / length));
+        const offset = (loose ? 0.3 : 0.8) * station.lineOffset + start - Math.sign(lineCurvature) * slide * along;
+        const limit = station.halfWidth - KERB.inside - 0.9;
+        const width = 0.02 + (surface === 'ice' ? 0.1 : 0.26) * Math.sin((Math.PI * along) / length);
+        return stripe(clamp(offset, -limit, limit) + wheel, width);
       };
-      decal(site, circuit, {
-        from,
-        to: from + length,
-        edges,
-        paint: { color: shade(ground.palette.road, 0.66), pattern: 'asphalt', gloss: 0.15 },
-        lift: LIFT.skid,
+      decal(site, circuit, { from, to: from + length, edges, paint: paints[surface], lift: LIFT.skid });
+    }
+  });
+}
+
+/** Arrowheads along the quickest way over a shortcut's sand. */
+function drawShortcutArrows({ ground: m }: Site, circuit: Circuit, { from, entry, exit }: Shortcut): void {
+  const count = Math.round(distance(entry, exit) / 6);
+  const forward = unit(sub(exit, entry));
+  const right = cross(forward, [0, 1, 0]);
+  for (const i of times(count)) {
+    const middle = lerp(entry, exit, (i + 0.5) / count);
+    for (const side of [-2.6, 2.6]) {
+      const corners = [
+        [0, 0.2],
+        [side, -2],
+        [side, -0.4],
+        [0, 1.8],
+      ].map(([across, ahead]) => {
+        const point = addScaled(addScaled(middle, right, across), forward, ahead);
+        return addScaled(point, [0, 1, 0], LIFT.top - circuit.locate(point, from).height);
+      });
+      m.polygon(side > 0 ? corners : corners.reverse(), {
+        color: m.palette.kerb,
+        color2: m.palette.kerb,
+        pattern: 'sand',
       });
     }
   }
@@ -157,6 +188,7 @@ function drawName({ ground: m }: Site, circuit: Circuit): void {
 
 export function drawMarkings(site: Site, circuit: Circuit): void {
   drawFeatures(site, circuit);
+  for (const shortcut of circuit.shortcuts) drawShortcutArrows(site, circuit, shortcut);
   drawLines(site, circuit);
   drawName(site, circuit);
   if (site.detail) drawSkids(site, circuit);

@@ -1,8 +1,10 @@
 // The road, its kerbs and its verges: strips that lie edge to edge, so that none has another to fight with.
 import { addScaled, lerp, type Vec3 } from '../../base/vector.ts';
+import { mix } from '../../track/loop.ts';
 import { across } from '../../track/road.ts';
 import { rungsOf } from '../../track/shortcut.ts';
 import type { Circuit, Station } from '../../track/track.ts';
+import type { SurfacePoint } from '../mesh/builder.ts';
 import { type Finish, mixColors, shade } from '../mesh/paint.ts';
 import { stationsAlong, within } from './footprint.ts';
 import { type Modeller, times } from './modeller.ts';
@@ -10,7 +12,15 @@ import { ease, noise } from './noise.ts';
 import type { Site } from './site.ts';
 
 /** Metres. A kerb straddles the edge of the road. */
-export const KERB = { inside: 1, outside: 0.8, height: 0.07, stripe: 2 };
+export const KERB = { inside: 1, outside: 0.8, stripe: 1.3 };
+const KERB_PROFILE = [
+  { out: -KERB.inside, rise: 0, light: 0.62 },
+  { out: -0.8, rise: 0.06, light: 0.92 },
+  { out: -0.1, rise: 0.1, light: 1 },
+  { out: 0.6, rise: 0.1, light: 1 },
+  { out: KERB.outside, rise: 0, light: 0.55 },
+];
+const COARSE_KERB_PROFILE = [-KERB.inside, KERB.outside].map((out) => ({ out, rise: 0, light: 1 }));
 /** By tier. */
 const COLUMNS = [4, 12, 16];
 const STRIDE = [3, 1, 1];
@@ -46,20 +56,18 @@ export function runsBy<Key>(sections: readonly Station[], keyOf: (station: Stati
 export const raised = (station: Station, offset: number, height: number): Vec3 =>
   addScaled(across(station, offset), station.up, height);
 
-function roadPaint({ palette }: Modeller, station: Station, offset: number): Finish {
+function ownPaint({ palette }: Modeller, station: Station, offset: number): Finish {
   const fromLine = Math.abs(offset - station.lineOffset);
   const wear = (1 - ease(fromLine, 0.8, 4.6)) * (0.7 + 0.3 * noise(station.distance, offset * 4, 14));
   const dust = ease(Math.abs(offset), 0.6 * station.halfWidth, station.halfWidth);
+  const ruts = noise(station.distance, 22 * (offset - 0.5 * station.lineOffset), 26);
   if (station.surface === 'ice') {
-    return { color: mixColors(0x8fcdee, 0xc4e8fa, dust), color2: 0xeef8ff, pattern: 'ice', gloss: 0.9 };
+    const depth = mixColors(0x3f86c0, 0x7cc4e8, 0.5 * ruts + 0.5 * noise(station.distance, 2 * offset, 6));
+    return { color: mixColors(depth, palette.ground, 0.7 * dust), color2: 0xb4dff5, pattern: 'ice', gloss: 0.9 };
   }
   if (station.surface === 'dirt') {
-    const ruts = noise(station.distance, 22 * (offset - 0.5 * station.lineOffset), 26);
-    return {
-      color: shade(mixColors(0x93684c, palette.verge, 0.4 * dust), 0.76 + 0.44 * ruts - 0.14 * wear),
-      color2: 0x7a543e,
-      pattern: 'sand',
-    };
+    const color = shade(mixColors(0x9c6644, palette.verge, 0.2 * dust), 0.78 + 0.4 * ruts - 0.14 * wear);
+    return { color, color2: shade(color, 0.85), pattern: 'asphalt' };
   }
   return {
     color: shade(mixColors(palette.road, palette.verge, 0.07 * dust), 1.06 - 0.3 * wear),
@@ -68,8 +76,64 @@ function roadPaint({ palette }: Modeller, station: Station, offset: number): Fin
   };
 }
 
-export function drawRoad({ ground: m, biome, detail }: Site, circuit: Circuit): void {
+/** Metres over which wheels have carried dirt or frost onto the asphalt next to it. */
+const CARRIED = 14;
+
+function roadPaint(m: Modeller, circuit: Circuit, station: Station, offset: number): Finish {
+  const paint = ownPaint(m, station, offset);
+  if (station.surface !== 'asphalt') return paint;
+  for (let metres = 1; metres < CARRIED; metres += 2) {
+    for (const way of [-1, 1]) {
+      const { surface } = circuit.stationAt(station.distance + way * metres);
+      if (surface === 'asphalt') continue;
+      const streak = CARRIED * (0.25 + 0.75 * noise(offset, way, 1.1));
+      const other = ownPaint(m, { ...station, surface }, offset).color;
+      return { ...paint, color: mixColors(paint.color, other, 1 - ease(metres, 0, streak)) };
+    }
+  }
+  return paint;
+}
+
+/** Puts points that run outward in order from left to right. */
+const edgeOf = (side: number, row: SurfacePoint[]): SurfacePoint[] => (side > 0 ? row : row.reverse());
+
+/** A striped kerb, blackened where tyres cross it. A dirt road has a ridge of earth instead. */
+function kerbAcross(m: Modeller, circuit: Circuit, station: Station, side: number): SurfacePoint[] {
   const { palette } = m;
+  const stripes = Math.round(circuit.length / KERB.stripe / 2) * 2;
+  const rubber = ease(side * station.lineOffset, 0.3 * station.halfWidth, station.halfWidth - 3);
+  return (m.detail ? KERB_PROFILE : COARSE_KERB_PROFILE).map(({ out, rise, light }, i) => {
+    const offset = side * (station.halfWidth + out);
+    const scuff = light - (i < 3 && m.detail ? 0.3 * rubber * noise(station.distance, 9 * i, 2.3) : 0);
+    const earth = ownPaint(m, station, offset);
+    const paint: Finish =
+      station.surface === 'dirt'
+        ? { ...earth, color: mixColors(earth.color, palette.verge, ease(out, -KERB.inside, KERB.outside)) }
+        : { color: shade(palette.kerb, scuff), color2: shade(palette.paint, scuff), pattern: 'stripes', gloss: 0.45 };
+    const uv =
+      station.surface === 'dirt' ? [offset, station.distance] : [0, (stripes * station.distance) / circuit.length];
+    return { position: raised(station, offset, rise), paint, uv };
+  });
+}
+
+/** Bare and dusty beside the kerb, and darker toward the wall. */
+function vergeAcross({ ground: { palette }, biome, detail }: Site, station: Station, side: number): SurfacePoint[] {
+  const first = station.halfWidth + KERB.outside;
+  return (detail ? [0, 0.2, 0.45, 1] : [0, 1]).map((share) => {
+    const worn = detail ? ease(noise(station.distance, 40 * side, 7) - 1.7 * share, -0.3, 0.45) : 0;
+    const earth = shade(mixColors(palette.rock, palette.road, 0.25), 0.85);
+    const [color, color2] = [palette.verge, palette.ground].map((base) =>
+      shade(mixColors(base, earth, 0.75 * worn), 1 - 0.16 * share),
+    );
+    return {
+      position: across(station, side * mix(first, station.wall, share)),
+      paint: { color, color2, pattern: biome.verge },
+    };
+  });
+}
+
+export function drawRoad(site: Site, circuit: Circuit): void {
+  const { ground: m, detail } = site;
   const sections = sectionsOf(circuit, STRIDE[detail]);
   const columns = COLUMNS[detail];
   for (const [surface, run] of runsBy(sections, (station) => station.surface)) {
@@ -77,44 +141,18 @@ export function drawRoad({ ground: m, biome, detail }: Site, circuit: Circuit): 
       run.map((station) =>
         times(columns + 1).map((i) => {
           const offset = ((2 * i) / columns - 1) * (station.halfWidth - KERB.inside);
-          const paint = roadPaint(m, { ...station, surface }, offset);
+          const paint = roadPaint(m, circuit, { ...station, surface }, offset);
           return { position: across(station, offset), paint, uv: [offset, station.distance] };
         }),
       ),
     );
   }
 
-  const stripes = Math.round(circuit.length / KERB.stripe / 2) * 2;
-  const kerb: Finish = { color: palette.kerb, color2: palette.paint, pattern: 'stripes', gloss: 0.35 };
-  const kerbProfile = detail
-    ? [-KERB.inside, -KERB.inside + 0.35, KERB.outside - 0.25, KERB.outside]
-    : [-KERB.inside, KERB.outside];
-  const verge = (factor: number): Finish => ({
-    color: shade(palette.verge, factor),
-    color2: palette.ground,
-    pattern: biome.verge,
-  });
   for (const side of [-1, 1]) {
-    const rightward = <T>(row: T[]) => (side > 0 ? row : row.reverse());
-    m.surface(
-      sections.map((station) =>
-        rightward(
-          kerbProfile.map((out, i) => ({
-            position: raised(station, side * (station.halfWidth + out), i % (kerbProfile.length - 1) ? KERB.height : 0),
-            paint: kerb,
-            uv: [0, (stripes * station.distance) / circuit.length],
-          })),
-        ),
-      ),
-    );
-    m.surface(
-      sections.map((station) =>
-        rightward([
-          { position: across(station, side * (station.halfWidth + KERB.outside)), paint: verge(1) },
-          { position: across(station, side * station.wall), paint: verge(0.86) },
-        ]),
-      ),
-    );
+    for (const [surface, run] of runsBy(sections, (station) => station.surface)) {
+      m.surface(run.map((station) => edgeOf(side, kerbAcross(m, circuit, { ...station, surface }, side))));
+    }
+    m.surface(sections.map((station) => edgeOf(side, vergeAcross(site, station, side))));
   }
 
   for (const shortcut of circuit.shortcuts) {

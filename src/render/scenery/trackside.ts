@@ -1,11 +1,10 @@
 // What stands at the barrier, and over the road.
-import { addScaled, type Vec3 } from '../../base/vector.ts';
 import { DIMENSIONS } from '../../track/dimensions.ts';
 import { across } from '../../track/road.ts';
 import type { Circuit } from '../../track/track.ts';
-import { isOpen } from './barriers.ts';
+import { isOpen, SHARP } from './barriers.ts';
 import { viaducts, within } from './footprint.ts';
-import { type Model, type Modeller, times } from './modeller.ts';
+import type { Model, Modeller } from './modeller.ts';
 import {
   bunting,
   chevronBoard,
@@ -15,14 +14,8 @@ import {
   hopper,
   signpost,
   startGantry,
-  tyreStack,
 } from './models/signs.ts';
 import type { Site } from './site.ts';
-
-/** Bends tighter than this radius, in metres, get chevrons. */
-const SHARP = 75;
-/** Those tighter than this get tyres on the inside. */
-const APEX = 52;
 
 /** Whether the sky above this stretch, and the ground on both sides, are clear of other road. */
 function isClear({ land }: Site, circuit: Circuit, distance: number): boolean {
@@ -60,7 +53,10 @@ export function drawOverheads(site: Site, circuit: Circuit): void {
   const chutes = [...new Set(circuit.chutes.map(({ distance }) => distance))];
   for (const distance of chutes)
     over(site, circuit, distance, (m, reach) => chuteFrame(m, reach, DIMENSIONS.chuteHeight));
-  for (const { position } of circuit.chutes) site.large.at(position, () => hopper(site.large));
+  for (const { position, distance } of circuit.chutes) {
+    const { heading, right } = circuit.stationAt(distance);
+    site.large.at({ position, yaw: heading + Math.PI, roll: Math.asin(right[1]) }, () => hopper(site.large));
+  }
 
   const taken = [0, ...chutes];
   const span = (wanted: number, draw: (m: Modeller, reach: number) => void, legs: number) => {
@@ -85,7 +81,7 @@ export function drawOverheads(site: Site, circuit: Circuit): void {
 }
 
 export function drawTrackside(site: Site, circuit: Circuit): void {
-  const { land, small, large, tiny, random } = site;
+  const { land, small, large } = site;
   const onBarrier = (layer: Modeller, distance: number, side: number, model: Model, turn = 0) => {
     const station = circuit.stationAt(distance);
     const [x, , z] = across(station, side * (station.wall + 3));
@@ -108,25 +104,7 @@ export function drawTrackside(site: Site, circuit: Circuit): void {
     }
   });
 
-  for (const distance of site.detail ? site.every(site.detail > 1 ? 3.2 : 4.8) : []) {
-    const bend = circuit.stationAt(distance).curvature;
-    if (Math.abs(bend) > 1 / APEX) onBarrier(small, distance, Math.sign(bend), tyreStack);
-  }
-
   for (const { from, side } of circuit.shortcuts) {
     for (const back of [7, 45]) onBarrier(large, from - back, side, (m) => signpost(m, 'BOOST TO CUT'), 1.1);
-  }
-
-  for (const _ of times(site.detail ? site.share(2400) : 0)) {
-    const station = circuit.stationAt(random.between(0, circuit.length));
-    const side = random.pick([-1, 1]);
-    const onBridge = circuit.bridges.some((bridge) => within(circuit, station.distance, bridge, 20));
-    if (onBridge || isOpen(circuit, station.distance, side)) continue;
-    const position: Vec3 = addScaled(
-      across(station, side * (station.wall - 0.2 - 2.2 * random.next() ** 2)),
-      station.up,
-      -0.03,
-    );
-    tiny.at({ position, yaw: tiny.phase(), scale: random.between(0.7, 1.3) }, () => site.biome.tuft(tiny));
   }
 }

@@ -5,6 +5,7 @@ import { trackScenery } from '../../../src/render/scenery/index.ts';
 import { ARENA_NAMES, builtInTrack, CIRCUIT_NAMES } from '../../../src/track/catalog.ts';
 import { THEME_NAMES } from '../../../src/track/themes.ts';
 import { editedTrack, plumbLine } from '../../support/tracks.ts';
+import { fightingFaces } from './coplanar.ts';
 
 const trianglesIn = ({ layers }) => layers.reduce((sum, { mesh }) => sum + mesh.indices.length / 3, 0);
 
@@ -54,11 +55,12 @@ function expectDrivable(track, scenery) {
 describe.each([...CIRCUIT_NAMES, ...ARENA_NAMES])('the low tier of %s', (name) => {
   const track = builtInTrack(name);
 
-  test('is cheap, moves, shows the floor where physics has it, and puts nothing in the way', () => {
+  test('is cheap, moves, shows the floor where physics has it, puts nothing in the way, and has no faces that fight', () => {
     const scenery = trackScenery(track, 'low');
     expect(trianglesIn(scenery)).toBeLessThan(16_000);
     expect(scenery.layers.reduce((sum, { mesh }) => sum + mesh.motions.length, 0)).toBeGreaterThan(200);
     expectDrivable(track, scenery);
+    expect(fightingFaces(scenery)).toEqual([]);
   });
 });
 
@@ -73,7 +75,8 @@ test.each(THEME_NAMES)("a user's track gets scenery from the %s theme", (theme) 
 test('the medium tier of the track with a bridge keeps to its budget and out of the way', () => {
   const track = builtInTrack('overpass-bay');
   const scenery = trackScenery(track, 'medium');
-  expect(trianglesIn(scenery)).toBeLessThan(170_000);
+  expect(trianglesIn({ layers: scenery.layers.filter(({ range }) => !range) })).toBeLessThan(140_000);
+  expect(trianglesIn(scenery)).toBeLessThan(220_000);
   expectDrivable(track, scenery);
 });
 

@@ -2,6 +2,7 @@ import { mixColors } from '../../mesh/paint.ts';
 import type { Biome } from '../biome.ts';
 import { chalet, marquee } from '../models/buildings.ts';
 import { castle } from '../models/farm.ts';
+import { snowbank } from '../models/fences.ts';
 import {
   cableway,
   chapel,
@@ -12,7 +13,7 @@ import {
   snowman,
   timberGate,
 } from '../models/mountain.ts';
-import { boulder, pebble, snowyFir } from '../models/nature.ts';
+import { blades, boulder, pebble, snowyFir } from '../models/nature.ts';
 import { flock, hotAirBalloon } from '../models/sky.ts';
 import { ease, hills } from '../noise.ts';
 
@@ -32,7 +33,12 @@ export const alpine: Biome = {
     { model: chapel, radius: 14 },
   ],
   archway: (m, reach, count) => (count % 2 ? cableway : timberGate)(m, reach),
-  tuft: (m) => pebble(m, m.random.next() < 0.2 ? m.palette.rock : m.palette.ground),
+  tuft(m) {
+    const luck = m.random.next();
+    if (luck < 0.12) blades(m, 0xa89058, 0.5);
+    else if (luck < 0.3) pebble(m, luck < 0.16 ? m.palette.rock : m.palette.ground);
+  },
+  fence: snowbank,
   masonry: ({ rock }) => ({ color: rock, pattern: 'bricks' }),
   dress(site) {
     const layer = site.small;

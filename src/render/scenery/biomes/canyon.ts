@@ -11,7 +11,8 @@ import {
   waterTower,
   windPump,
 } from '../models/desert.ts';
-import { blades, boulder, bush, cactus, pebble } from '../models/nature.ts';
+import { ranchFence } from '../models/fences.ts';
+import { blades, boulder, bush, cactus, pebble, scrub } from '../models/nature.ts';
 import { flock, hotAirBalloon } from '../models/sky.ts';
 import { ease, hills, noise } from '../noise.ts';
 
@@ -33,7 +34,9 @@ export const canyon: Biome = {
     { model: giantCactus, radius: 9 },
   ],
   archway: rockArch,
-  tuft: (m) => (m.random.next() < 0.55 ? pebble(m, m.palette.rock) : blades(m, 0xa8a04c, 0.5)),
+  tuft: (m) => (m.random.next() < 0.2 ? pebble(m, m.palette.rock) : blades(m, 0xa8a04c, 0.5)),
+  fringe: scrub,
+  fence: ranchFence,
   masonry: ({ rock, verge }) => ({ color: rock, color2: verge, pattern: 'rock' }),
   dress(site) {
     const layer = site.small;

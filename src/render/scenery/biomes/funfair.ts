@@ -2,7 +2,8 @@ import { mixColors } from '../../mesh/paint.ts';
 import type { Biome } from '../biome.ts';
 import { marquee } from '../models/buildings.ts';
 import { castle } from '../models/farm.ts';
-import { broadleaf, bush, grassTuft, hill, poplar } from '../models/nature.ts';
+import { paddockFence } from '../models/fences.ts';
+import { broadleaf, bush, grassTuft, hill, poplar, tallGrass } from '../models/nature.ts';
 import { streetLamp } from '../models/port.ts';
 import { bigTop, bigWheel, dropTower, fairGate, helterSkelter, swingBoat, swingRide } from '../models/rides.ts';
 import { airship, balloons, hotAirBalloon } from '../models/sky.ts';
@@ -28,6 +29,8 @@ export const funfair: Biome = {
   ],
   archway: fairGate,
   tuft: grassTuft,
+  fringe: tallGrass,
+  fence: paddockFence,
   masonry: ({ rock }) => ({ color: rock, pattern: 'bricks' }),
   dress(site) {
     const layer = site.small;

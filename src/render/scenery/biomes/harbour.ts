@@ -2,7 +2,8 @@ import { mix } from '../../../track/loop.ts';
 import { mixColors } from '../../mesh/paint.ts';
 import type { Biome } from '../biome.ts';
 import { townhouse } from '../models/buildings.ts';
-import { broadleaf, bush, grassTuft, hill, palm } from '../models/nature.ts';
+import { promenade } from '../models/fences.ts';
+import { broadleaf, bush, grassTuft, hill, palm, tallGrass } from '../models/nature.ts';
 import {
   clockTower,
   containers,
@@ -47,6 +48,8 @@ export const harbour: Biome = {
   ],
   archway: portalCrane,
   tuft: grassTuft,
+  fringe: tallGrass,
+  fence: promenade,
   masonry: ({ rock }) => ({ color: mixColors(rock, 0xf0dcc0, 0.4), pattern: 'bricks' }),
   dress(site) {
     const layer = site.small;

@@ -2,6 +2,7 @@ import { mixColors } from '../../mesh/paint.ts';
 import type { Biome } from '../biome.ts';
 import { cottage, marquee } from '../models/buildings.ts';
 import { castle, farmstead, hayBale, inflatableArch, sheep, windmill, windTurbine } from '../models/farm.ts';
+import { paddockFence } from '../models/fences.ts';
 import { boulder, broadleaf, bush, grassTuft, hill, poplar, tallGrass } from '../models/nature.ts';
 import { bigWheel } from '../models/rides.ts';
 import { airship, balloons, flock, hotAirBalloon } from '../models/sky.ts';
@@ -29,6 +30,8 @@ export const meadow: Biome = {
   ],
   archway: inflatableArch,
   tuft: grassTuft,
+  fringe: tallGrass,
+  fence: paddockFence,
   masonry: ({ rock }) => ({ color: rock, pattern: 'bricks' }),
   dress(site) {
     const layer = site.small;
@@ -43,7 +46,6 @@ export const meadow: Biome = {
     site.aloft(flock(site.track.theme.palette.paint), 3, 22, 36);
     site.scatter(balloons, { count: 16, gap: [2.5, 5], radius: 0.8, layer });
     site.scatter(bush, { count: 170, gap: [3, 24], radius: 1.4, size: [0.8, 1.5], layer });
-    site.scatter(tallGrass, { count: 520, gap: [1.8, 9], radius: 0.5, size: [0.8, 1.3], layer: site.tiny });
     site.scatter(sheep, { count: 50, gap: [8, 45], radius: 1.5, clumps: 30, layer });
     site.scatter(hayBale, { count: 30, gap: [5, 40], radius: 1.6, clumps: 40, layer });
     site.scatter(boulder, { count: 30, gap: [4, 40], radius: 1.6, size: [0.6, 1.6], layer });

@@ -1,5 +1,6 @@
 import { type Color, type Finish, mixColors, type Paint, shade } from '../../mesh/paint.ts';
 import { FESTIVE, type Model, type Modeller, TAU, TIMBER, times } from '../modeller.ts';
+import { ease, noise } from '../noise.ts';
 
 const inWind = (m: Modeller, amount: number, draw: () => void) =>
   m.moving({ kind: 'sway', amount, speed: m.random.between(0.9, 1.6), phase: m.phase() }, draw);
@@ -178,44 +179,89 @@ export const boulder: Model = (m) => {
   );
 };
 
-/** Blades that fan out from the origin. */
-export function blades(m: Modeller, color: Color, height: number): void {
-  for (const i of times(5)) {
+/** Blades that fan out from the origin, dark at the root and sunlit at the tip. */
+export function blades(m: Modeller, color: Color, height: number, count = 7): void {
+  const [root, point] = [shade(color, 0.62), mixColors(color, 0xf0f08c, 0.42)];
+  for (const i of times(count)) {
     const [x, z] = [Math.sin(i * 2.4), Math.cos(i * 2.4)];
-    const tip = m.vertex(
-      [0.34 * x, height * m.random.between(0.6, 1.1), 0.34 * z],
-      [0, 1, 0],
-      mixColors(color, 0xf0f0a0, 0.35),
-    );
-    const [a, b] = [-1, 1].map((side) =>
-      m.vertex([0.1 * (x + side * z), 0, 0.1 * (z - side * x)], [0, 1, 0], shade(color, 0.8)),
+    const [out, lean] = [0.08 * Math.sqrt(i), m.random.between(0.1, 0.45) * height];
+    const tip = m.vertex([(out + lean) * x, height * m.random.between(0.55, 1.05), (out + lean) * z], [0, 1, 0], point);
+    const [a, b] = [-0.045, 0.045].map((side) =>
+      m.vertex([out * x + side * z * (0.6 + height), 0, out * z - side * x * (0.6 + height)], [0, 1, 0], root),
     );
     m.face(a, b, tip);
     m.face(b, a, tip);
   }
 }
 
+/** A flat bloom that leans toward +z, on a stalk. */
+function flower(m: Modeller, height: number, radius: number, color: Color): void {
+  m.at({ position: [0, height, 0.2 * height], pitch: 0.9 }, () => {
+    const petals = times(5).map((i) => [radius * Math.sin((i * TAU) / 5), 0, radius * Math.cos((i * TAU) / 5)]);
+    m.sheet(petals, { color, glow: 0.12 });
+  });
+  m.sheet(
+    [
+      [-0.03, 0, -0.05],
+      [0.03, 0, 0.05],
+      [0, height, 0.2 * height - 0.02],
+    ],
+    m.palette.foliage,
+  );
+}
+
+const PETALS = [0xf7f0dc, 0xf5d040, 0xf0705c, 0xc89cf0];
+
 export const grassTuft: Model = (m) => {
-  blades(m, m.palette.ground, 0.55);
-  if (m.random.next() < 0.22) m.ball([0, 0.5, 0], [0.15, 0.1, 0.15], m.random.pick([0xf7f0dc, 0xf5d040, 0xf090b0]), 4);
+  blades(m, mixColors(m.palette.ground, leafColor(m), 0.4), 0.58);
+  if (m.random.next() < 0.16) flower(m, 0.45, 0.1, m.random.pick(PETALS));
 };
 
 /** Tall enough to show above a barrier, with a flower or two. */
-export const tallGrass: Model = (m) => {
+export const tallGrass: Model = (m) =>
   m.moving({ kind: 'sway', amount: 0.08, speed: 2, phase: m.phase() }, () => {
-    m.at({ scale: [2.2, 1, 2.2] }, () => m.around(2, () => blades(m, leafColor(m), 1.9)));
-    const petals = m.random.pick([0xf7f0dc, 0xf5d040, 0xf0705c, 0xc89cf0]);
-    m.around(m.random.below(3), (i) => m.ball([0, 1.7 - 0.25 * i, 0.35], [0.24, 0.18, 0.24], petals, 4));
+    blades(m, leafColor(m), 1.7, 12);
+    const petals = m.random.pick(PETALS);
+    m.around(m.random.below(3), (i) => flower(m, 1.6 - 0.3 * i, 0.17, petals));
   });
+
+/** Dry grass, or an agave. */
+export const scrub: Model = (m) => {
+  if (m.random.next() < 0.7) blades(m, 0xc0a050, 1.2, 10);
+  else m.at({ scale: [2.2, 1, 2.2] }, () => blades(m, 0x4c9c80, 1.2, 9));
 };
 
 export const pebble = (m: Modeller, color: Color): void =>
   m.turned([0, 0, 0], [0.34, 0, 0.22, 0.15, 0, 0.2], shade(color, m.random.between(0.9, 1.1)), { sides: 4 });
 
-/** For a skyline: a dome of one unit, with a patchwork of fields and woods. */
+/** For a skyline: a rolling dome of one unit, with fields, and woods in its folds. */
 export const hill: Model = (m) => {
   const { ground, foliage } = m.palette;
-  const fields = [ground, mixColors(ground, foliage, 0.6), shade(foliage, 0.85), mixColors(ground, 0xd8d060, 0.55)];
-  const profile = m.detail ? [1, 0, 0.84, 0.26, 0.68, 0.52, 0.5, 0.76, 0.28, 0.94, 0, 1] : [1, 0, 0.45, 0.82, 0, 1];
-  crag(m, profile, m.detail ? 13 : 5, 0.14, () => mixColors(ground, m.random.pick(fields), 0.8));
+  const [rings, sides] = [
+    [2, 5],
+    [5, 16],
+    [7, 22],
+  ][m.detail];
+  const seed = m.random.between(0, 99);
+  const pointAt = (out: number, angle: number) => {
+    const [x, z] = [out * Math.sin(angle), out * Math.cos(angle)];
+    return [x, Math.cos((Math.PI * out) / 2) ** 1.3 * (0.6 + 0.65 * noise(x + seed, z, 0.42)), z];
+  };
+  m.surface(
+    times(rings + 1).map((ring) =>
+      times(sides + 1).map((side) => {
+        const position = pointAt(0.999 - (0.998 * ring) / rings, ((side % sides) * TAU) / sides);
+        const patch = noise(position[2] + seed, position[0], 0.2);
+        const field = mixColors(ground, 0xd8d060, 0.6 * ease(patch, 0.55, 0.7));
+        return { position, paint: mixColors(shade(foliage, 0.8), field, ease(patch, 0.3, 0.45)) };
+      }),
+    ),
+  );
+  for (const _ of times([0, 8, 36][m.detail])) {
+    const foot = pointAt(0.75 * Math.sqrt(m.random.next()), m.phase());
+    const size = m.random.between(0.7, 1.3);
+    m.at({ position: foot, scale: [0.03 * size, 0.08 * size, 0.03 * size] }, () =>
+      m.turned([0, 0, 0], [0.8, -0.6, 1, 0.55, 0, 1.3], shade(foliage, 0.75), { sides: 5 }),
+    );
+  }
 };

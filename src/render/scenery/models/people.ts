@@ -1,47 +1,59 @@
 import { type Finish, shade } from '../../mesh/paint.ts';
-import { FESTIVE, INK, type Model, STEEL, times } from '../modeller.ts';
-import { pennant } from './signs.ts';
+import { FESTIVE, INK, type Model, type Modeller, STEEL, TIMBER, times } from '../modeller.ts';
+import { boards } from './buildings.ts';
+import { hoarding, pennant } from './signs.ts';
 
 const SKIN = [0xfad8b8, 0xeebc94, 0xcc9468, 0x9c6c4c];
 const HAIR = [0x3a2a26, 0x7a4a28, 0xe0b650, 0xc8542c, 0xdcdcdc];
 
-/** A big-headed doll that jumps up and down. */
-export const person: Model = (m) => {
+/** From the waist up: a big-headed doll, some in hats, some waving. */
+function bust(m: Modeller): void {
   const { random } = m;
   const [shirt, skin] = [random.pick(FESTIVE), random.pick(SKIN)];
-  const hair = random.next() < 0.3 ? random.pick(FESTIVE) : random.pick(HAIR);
   const round = { sides: 6 };
-  m.moving({ kind: 'bob', amount: random.between(0.04, 0.2), speed: random.between(5, 9), phase: m.phase() }, () =>
-    m.at({ scale: random.between(1, 1.25), yaw: random.between(-0.6, 0.6) }, () => {
-      m.turned([0, 0, 0], [0.3, -0.4, 0.38, 0.85, 0.1, 1.15], shirt, round);
-      m.turned([0, 1.05, 0], [0.1, 0, 0.4, 0.18, 0.44, 0.55], skin, round);
-      m.at({ position: [0, 1.52, -0.03], pitch: -0.3 }, () =>
-        m.turned([0, 0, 0], [0.49, 0, 0.34, 0.32, 0, 0.44], hair, round),
-      );
-      const cheering = random.next() < 0.6;
-      m.bothSides(() => {
-        m.polygon(
-          [
-            [0.09, 1.36, 0.41],
-            [0.2, 1.36, 0.35],
-            [0.2, 1.53, 0.37],
-            [0.09, 1.53, 0.43],
-          ],
-          INK,
-        );
-        if (cheering)
-          m.tube(
-            [
-              [0.28, 0.85, 0],
-              [0.8, 1.6, 0.15],
-            ],
-            [0.11, 0.13],
-            skin,
-            3,
-          );
-      });
-    }),
+  m.turned([0, 0, 0], [0.34, 0.3, 0.38, 0.85, 0.1, 1.15], shirt, round);
+  m.turned([0, 1.05, 0], [0.1, 0, 0.4, 0.18, 0.44, 0.55], skin, round);
+  m.at({ position: [0, 1.52, -0.03], pitch: -0.3 }, () => {
+    if (random.next() < 0.7) m.turned([0, 0, 0], [0.49, 0, 0.34, 0.32, 0, 0.44], random.pick(HAIR), round);
+    else m.turned([0, 0, 0], [0.7, 0.02, 0.38, 0.12, 0, 0.75], random.pick(FESTIVE), round);
+  });
+  m.bothSides(() => {
+    m.polygon(
+      [
+        [0.09, 1.36, 0.41],
+        [0.2, 1.36, 0.35],
+        [0.2, 1.53, 0.37],
+        [0.09, 1.53, 0.43],
+      ],
+      INK,
+    );
+    m.tube([[0.28, 0.9, 0], random.next() < 0.55 ? [0.8, 1.6, 0.15] : [0.55, 0.35, 0.15]], [0.12, 0.1], skin, 3);
+  });
+}
+
+const jumping = (m: Modeller, draw: () => void): void =>
+  m.moving({ kind: 'bob', amount: m.random.between(0.04, 0.16), speed: m.random.between(5, 9), phase: m.phase() }, () =>
+    m.at({ scale: m.random.between(1, 1.25), yaw: m.random.between(-0.6, 0.6) }, draw),
   );
+
+/** Stands, jumps up and down, and may hold a flag. */
+export const person: Model = (m) =>
+  jumping(m, () => {
+    const trousers = m.random.pick([0x39508c, INK, 0x6c5444]);
+    m.bothSides(() => m.turned([0.16, 0, 0], [0.13, -0.3, 0.19, 0.75], trousers, { sides: 4 }));
+    m.at([0, 0.4, 0], () => bust(m));
+    if (m.random.next() > 0.25) return;
+    m.beam([0.5, 0.8, 0.2], [0.8, 3.3, 0.2], 0.035, m.palette.paint);
+    m.at([0.78, 2.95, 0.2], () => pennant(m, 1.2));
+  });
+
+/** Two steps of boards, with people on them. */
+export const terrace: Model = (m) => {
+  for (const row of times(2)) {
+    const [y, z] = [0.7 + 0.8 * row, 0.8 - 1.6 * row];
+    m.block([0, -2, z], [6, y + 2, 1.6], boards(shade(TIMBER, 1.25 - 0.15 * row)));
+    for (const i of times(4)) m.at([1.4 * i - 2.1 + m.random.between(-0.3, 0.3), y, z], () => person(m));
+  }
 };
 
 export const parasol: Model = (m) => {
@@ -70,7 +82,7 @@ export const grandstand: Model = (m) => {
     const seats = [0, 7, 11][m.detail];
     for (const seat of times(seats)) {
       const x = ((seat + m.random.between(0.25, 0.75)) / seats - 0.5) * (width - 1);
-      m.at([x, y + 0.1, z], () => person(m));
+      m.at([x, y - 0.25, z], () => jumping(m, () => bust(m)));
     }
   }
   m.block([0, -4, back - 0.2], [width, top + 3.4, 0.4], {
@@ -79,6 +91,10 @@ export const grandstand: Model = (m) => {
     pattern: 'stripes',
     tiling: 0.5,
   });
+  if (m.detail) {
+    m.at({ position: [0, 0, back - 0.5], yaw: Math.PI, scale: 2 }, () => m.at([0, 1.4, 0.2], () => hoarding(m)));
+    for (const x of [-8.6, 8.6]) m.block([x, -4, back - 0.6], [0.7, top + 3.2, 0.7], STEEL);
+  }
   m.bothSides(() => {
     m.beam([width / 2 - 0.2, 0, front - 0.2], [width / 2 - 0.2, top + 3.5, front - 0.2], 0.16, paint);
     m.at([width / 2 - 0.2, top + 2.9, front - 0.2], () => pennant(m, 2));

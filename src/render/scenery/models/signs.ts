@@ -139,29 +139,26 @@ export function chuteFrame(m: Modeller, reach: number, height: number): void {
   }
 }
 
-/** A funnel heaped with balls, with its mouth just above the origin. */
+/** A square bin heaped with balls, with its mouth just above the origin. */
 export const hopper: Model = (m) => {
-  const stripes = [m.palette.accent, m.palette.paint].map((color) => ({ color, gloss: 0.6 }));
-  m.turned([0, 0, 0], [0, 0.9, 1.1, 0.6, 1.25, 0.6, 1.25, 1.1], INK);
-  m.turned([0, 0, 0], [1.1, 1.1, 2.9, 3.6, 2.9, 4.6, 0, 4.7], stripes);
-  m.around(m.detail ? 7 : 0, (i) => m.ball([0, 5, 1.8], 0.8, { color: FESTIVE[i], gloss: 0.7 }));
-  m.ball([0, 5.6, 0], 0.9, { color: FESTIVE[2], gloss: 0.7 });
+  const square = { sides: 4, faceted: true };
+  m.turned([0, 0, 0], [0, 0.9, 1, 0.5, 1.15, 0.5, 1.15, 1.2], INK);
+  m.at({ yaw: Math.PI / 4 }, () => m.turned([0, 0, 0], [1.2, 1.1, 3.3, 2.6], { color: STEEL, gloss: 0.6 }, square));
+  m.block([0, 2.6, 0], [4.8, 1.7, 4.8], { color: 0xf5c542, gloss: 0.5 }, 0.12);
+  m.around(m.detail ? 4 : 0, () => lettering(m, 'HEADS UP', [0, 3.45, 2.43], 4.3, 1.1, INK));
+  m.around(m.detail ? 9 : 0, (i) => m.ball([0, 4.5, 1.6], 0.62, { color: FESTIVE[i % 7], gloss: 0.7 }));
+  m.around(m.detail ? 4 : 1, (i) => m.ball([0, 5.2, 0.7], 0.62, { color: FESTIVE[6 - i], gloss: 0.7 }));
 };
 
 export const tyreStack: Model = (m) => {
   const round = { sides: 8 };
-  const count = 3 + m.random.below(2);
+  const count = 2 + m.random.below(2);
   for (const i of times(count)) {
     const paint = {
       color: i === count - 1 ? m.random.pick([m.palette.kerb, m.palette.paint, m.palette.accent]) : INK,
       gloss: 0.3,
     };
     const tread = [0.52, 0, 0.72, 0.22, 0.54, 0.46, ...(i === count - 1 ? [0.34, 0.44, 0, 0.1] : [])];
-    m.turned(
-      [m.random.between(-0.06, 0.06), i * 0.46 - 0.2, -0.55],
-      i ? tread : [0.7, -1.5, ...tread.slice(2)],
-      paint,
-      round,
-    );
+    m.turned([m.random.between(-0.06, 0.06), i * 0.46, 0], i ? tread : [0.7, -1.5, ...tread.slice(2)], paint, round);
   }
 };
