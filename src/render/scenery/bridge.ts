@@ -18,10 +18,16 @@ const edge = (station: Station, side: number, out: number, rise: number): Vec3 =
 function drawDeck({ large: m, biome, land }: Site, circuit: Circuit, span: Stretch): void {
   const stations = stationsAlong(circuit, span, 4);
   const underside = (station: Station) => [1, -1].map((side) => edge(station, side, BARRIER.thickness, -BARRIER.deck));
-  const ribs = { color: shade(m.palette.rock, 1.1), pattern: 'stripes' } as const;
+  const ribs = { color: shade(m.palette.rock, 1.25), pattern: 'stripes', glow: 0.14 } as const;
   m.surface(
     stations.map((station, i) => underside(station).map((position) => ({ position, paint: ribs, uv: [0, 2 * i] }))),
   );
+  for (const station of m.detail ? stations.filter((_, i) => i % 2) : []) {
+    for (const share of [-0.6, 0.6]) {
+      const position = add(across(station, share * station.wall), [0, -BARRIER.deck - 0.25, 0]);
+      m.at({ position, yaw: station.heading }, () => m.box([0.7, 0.3, 3], LAMP));
+    }
+  }
   for (const station of [stations[0], stations[stations.length - 1]]) {
     const [right, left] = underside(station);
     const foot = ([x, y, z]: Vec3) => [x, Math.min(y, land.heightAt(x, z)) - 6, z];

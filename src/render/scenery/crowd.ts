@@ -15,8 +15,7 @@ export function drawStands(site: Site, distances: readonly number[]): void {
 /** Knots of people at the fence all round the track, on the insides of bends, where drivers pass close and look. */
 export function drawOnlookers(site: Site): void {
   const { random, footprint, small, track } = site;
-  if (!site.detail) return;
-  site.every(site.detail > 1 ? 36 : 64).forEach((distance, i) => {
+  site.every([80, 64, 36][site.detail]).forEach((distance, i) => {
     const bend = track.kind === 'circuit' ? track.stationAt(distance).curvature : 0;
     const side = Math.abs(bend) > 1 / 120 ? Math.sign(bend) : (i % 2) * 2 - 1;
     const place = (model: Model, radius: number, gap: number, spread: number) => {

@@ -22,12 +22,13 @@ interface Decal extends Stretch {
   tiles?: [number, number];
 }
 
-function decal({ ground, detail }: Site, circuit: Circuit, mark: Decal): void {
-  const stations = stationsAlong(circuit, mark, mark.tiles && detail ? 1 : 2);
+function decal({ ground, small, detail }: Site, circuit: Circuit, mark: Decal): void {
+  const stations = stationsAlong(circuit, mark, (mark.tiles ? 1 : 2) * (detail ? 1 : 2));
   const [firstLeft, firstRight] = mark.edges(stations[0]);
   const columns = Math.max(1, Math.ceil((firstRight - firstLeft) / (detail ? 3 : 12)));
   const [wide, long] = mark.tiles ?? [1, 1];
-  ground.surface(
+  // On the low tier, lines and tyre marks are drawn only near the eye.
+  (detail || mark.tiles ? ground : small).surface(
     stations.map((station, j) => {
       const [left, right] = mark.edges(station);
       return times(columns + 1).map((i) => ({
@@ -83,14 +84,13 @@ function drawLines(site: Site, circuit: Circuit): void {
   const { paint, road } = site.ground.palette;
   const worn: Finish = { color: mixColors(paint, road, 0.12), gloss: 0.15 };
   for (const from of site
-    .every(site.detail ? 10 : 14)
+    .every(10)
     .filter((distance) => isPlain(circuit, distance) && isPlain(circuit, distance + 4))) {
     for (const lane of [-1, 1]) {
       const edges = ({ halfWidth }: Station) => stripe((lane * halfWidth) / 3, 0.3);
-      decal(site, circuit, { from, to: from + (site.detail ? 4 : 2.9), edges, paint: worn, lift: LIFT.line });
+      decal(site, circuit, { from, to: from + 4, edges, paint: worn, lift: LIFT.line });
     }
   }
-  if (!site.detail) return;
 
   for (const [surface, run] of runsBy(sectionsOf(circuit, 1), (station) => station.surface)) {
     for (const side of surface === 'asphalt' ? [-1, 1] : []) {
@@ -128,7 +128,7 @@ function drawSkids(site: Site, circuit: Circuit): void {
     dirt: { color: 0x6c452e, color2: 0x5c3a28, pattern: 'asphalt' },
     ice: { color: 0xc4e4f6, pattern: 'plain', gloss: 0.6 },
   };
-  site.every(2.4).forEach((from, i) => {
+  site.every(site.detail ? 2.4 : 6).forEach((from, i) => {
     const { lineCurvature, surface } = circuit.stationAt(from + 5);
     const loose = surface !== 'asphalt';
     const [length, slide] = [random.between(12, 26), random.between(0.02, 0.12)];
@@ -191,5 +191,5 @@ export function drawMarkings(site: Site, circuit: Circuit): void {
   for (const shortcut of circuit.shortcuts) drawShortcutArrows(site, circuit, shortcut);
   drawLines(site, circuit);
   drawName(site, circuit);
-  if (site.detail) drawSkids(site, circuit);
+  drawSkids(site, circuit);
 }

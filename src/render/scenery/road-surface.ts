@@ -94,6 +94,16 @@ function roadPaint(m: Modeller, circuit: Circuit, station: Station, offset: numb
   return paint;
 }
 
+/** Metres. The low tier draws no grain, so faint bands across the ground show a driver's speed. */
+const BAND = 3;
+
+function grained({ detail }: Modeller, station: Station, offset: number, paint: Finish): SurfacePoint {
+  const position = across(station, offset);
+  if (detail) return { position, paint, uv: [offset, station.distance] };
+  const banded: Finish = { ...paint, color2: shade(paint.color, 0.94), pattern: 'stripes' };
+  return { position, paint: banded, uv: [0, station.distance / BAND] };
+}
+
 /** Puts points that run outward in order from left to right. */
 const edgeOf = (side: number, row: SurfacePoint[]): SurfacePoint[] => (side > 0 ? row : row.reverse());
 
@@ -108,8 +118,8 @@ function kerbAcross(m: Modeller, circuit: Circuit, station: Station, side: numbe
     const earth = ownPaint(m, station, offset);
     const paint: Finish =
       station.surface === 'dirt'
-        ? { ...earth, color: mixColors(earth.color, palette.verge, ease(out, -KERB.inside, KERB.outside)) }
-        : { color: shade(palette.kerb, scuff), color2: shade(palette.paint, scuff), pattern: 'stripes', gloss: 0.45 };
+        ? { ...earth, color: mixColors(earth.color, palette.verge, 0.25 + 0.5 * ease(out, -KERB.inside, KERB.outside)) }
+        : { color: shade(palette.kerb, scuff), color2: shade(palette.paint, scuff), pattern: 'stripes', gloss: 0.2 };
     const uv =
       station.surface === 'dirt' ? [offset, station.distance] : [0, (stripes * station.distance) / circuit.length];
     return { position: raised(station, offset, rise), paint, uv };
@@ -117,7 +127,8 @@ function kerbAcross(m: Modeller, circuit: Circuit, station: Station, side: numbe
 }
 
 /** Bare and dusty beside the kerb, and darker toward the wall. */
-function vergeAcross({ ground: { palette }, biome, detail }: Site, station: Station, side: number): SurfacePoint[] {
+function vergeAcross({ ground, biome, detail }: Site, station: Station, side: number): SurfacePoint[] {
+  const { palette } = ground;
   const first = station.halfWidth + KERB.outside;
   return (detail ? [0, 0.2, 0.45, 1] : [0, 1]).map((share) => {
     const worn = detail ? ease(noise(station.distance, 40 * side, 7) - 1.7 * share, -0.3, 0.45) : 0;
@@ -125,10 +136,7 @@ function vergeAcross({ ground: { palette }, biome, detail }: Site, station: Stat
     const [color, color2] = [palette.verge, palette.ground].map((base) =>
       shade(mixColors(base, earth, 0.75 * worn), 1 - 0.16 * share),
     );
-    return {
-      position: across(station, side * mix(first, station.wall, share)),
-      paint: { color, color2, pattern: biome.verge },
-    };
+    return grained(ground, station, side * mix(first, station.wall, share), { color, color2, pattern: biome.verge });
   });
 }
 
@@ -142,7 +150,7 @@ export function drawRoad(site: Site, circuit: Circuit): void {
         times(columns + 1).map((i) => {
           const offset = ((2 * i) / columns - 1) * (station.halfWidth - KERB.inside);
           const paint = roadPaint(m, circuit, { ...station, surface }, offset);
-          return { position: across(station, offset), paint, uv: [offset, station.distance] };
+          return grained(m, station, offset, paint);
         }),
       ),
     );

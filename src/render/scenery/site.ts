@@ -10,7 +10,7 @@ import { noise } from './noise.ts';
 
 const DETAIL: Record<Quality, Detail> = { low: 0, medium: 1, high: 2 };
 /** By tier: the share of scattered things that are there. */
-const DENSITY = [0.17, 0.6, 1];
+const DENSITY = [0.2, 0.6, 1];
 /** Metres. The barrier's thickness, with room for its posts. */
 const BARRIER = 1.2;
 /** The length of lap that counts are given for. Longer tracks get no more, so that the budget holds. */
@@ -28,7 +28,7 @@ interface Standing {
 interface Scatter extends Standing {
   /** On the high tier. */
   count: number;
-  /** The nearest and farthest from a wall; most are near. */
+  /** The nearest and farthest from a wall; most are near, and nearly all where they are few. */
   gap: [number, number];
   radius: number;
   size?: [number, number];
@@ -74,7 +74,7 @@ export class Site {
       { mesh: this.ground.build(), shadows: false },
       { mesh: this.large.build() },
       { mesh: this.small.build(), range: [110, 220, 300][this.detail] },
-      { mesh: this.tiny.build(), range: 90, shadows: false },
+      { mesh: this.tiny.build(), range: [45, 70, 90][this.detail], shadows: false },
     ].filter(({ mesh }) => mesh.indices.length > 0);
   }
 
@@ -123,7 +123,7 @@ export class Site {
     const { gap, radius, size = [1, 1], clumps } = options;
     const count = this.share(options.count);
     for (let placed = 0, tries = 0; placed < count && tries < 12 * count; tries++) {
-      const out = gap[0] + (gap[1] - gap[0]) * this.random.next() ** 2;
+      const out = gap[0] + (gap[1] - gap[0]) * this.random.next() ** (this.detail ? 2 : 4);
       const at = this.footprint.frontage(this.random.between(0, this.footprint.length), this.random.pick([-1, 1]), out);
       const scale = this.random.between(size[0], size[1]);
       if (clumps && noise(at.x + 9 * clumps, at.z, clumps) < 0.45) continue;

@@ -1,5 +1,8 @@
+import { distance } from '../../base/vector.ts';
+import { mixColors } from '../mesh/paint.ts';
 import { HORIZON } from './land.ts';
 import { TAU, times } from './modeller.ts';
+import { paperCloud } from './models/sky.ts';
 import type { Site } from './site.ts';
 
 /** Rings of the skyline: metres beyond the track, how many shapes, and their size. */
@@ -43,7 +46,7 @@ function drawSkyline({ ground, land, middle, biome, track, random }: Site): void
       const [wide, tall] = [width, height].map((metres) => metres * size * random.between(0.65, 1.3));
       const y = land.heightAt(x, z);
       // Out at sea they are islands.
-      const shrink = biome.wet && y < land.seaLevel ? (i % 2 ? 0 : 0.5) : 1;
+      const shrink = biome.wet && y < land.seaLevel ? (i % 3 ? 0.85 : 0) : 1;
       if (!shrink) continue;
       const scale = [wide * shrink, tall * shrink, wide * shrink];
       ground.at({ position: [x, y - 0.12 * scale[1], z], yaw: random.between(0, TAU), scale }, () => model(ground));
@@ -51,8 +54,25 @@ function drawSkyline({ ground, land, middle, biome, track, random }: Site): void
   }
 }
 
+/** The low tier's sky has no clouds of its own. These circle the track. */
+function drawClouds({ ground: m, middle, track }: Site): void {
+  const { cloud, clouds, horizon, zenith } = track.theme.sky;
+  const out = SKYLINE[0].beyond + distance(track.bounds.min, track.bounds.max);
+  const underside = mixColors(cloud, mixColors(horizon, zenith, 0.4), 0.6);
+  m.at(middle, () =>
+    m.moving({ kind: 'spin', speed: 0.004 }, () =>
+      m.around(Math.round(8 + 26 * clouds), (i) => {
+        const size = out * m.random.between(0.08, 0.15);
+        const position = [0, out * (0.13 + 0.2 * ((i * 0.618) % 1)), -out - 9 * i];
+        m.at({ position, scale: [size, 0.8 * size, 1] }, () => paperCloud(m, cloud, underside));
+      }),
+    ),
+  );
+}
+
 export function drawTerrain(site: Site): void {
   drawLand(site);
   if (site.biome.wet) drawSea(site);
   drawSkyline(site);
+  if (!site.detail) drawClouds(site);
 }

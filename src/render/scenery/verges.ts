@@ -9,8 +9,8 @@ import { noise } from './noise.ts';
 import type { Site } from './site.ts';
 
 /** By tier. */
-const TUFTS = [0, 2200, 4600];
-const FRINGE = [0, 700, 1500];
+const TUFTS = [1100, 2200, 4600];
+const FRINGE = [300, 700, 1500];
 
 export function drawVerges(site: Site, circuit: Circuit): void {
   const { random, tiny, land, biome } = site;

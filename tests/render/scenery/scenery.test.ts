@@ -8,6 +8,7 @@ import { editedTrack, plumbLine } from '../../support/tracks.ts';
 import { fightingFaces } from './coplanar.ts';
 
 const trianglesIn = ({ layers }) => layers.reduce((sum, { mesh }) => sum + mesh.indices.length / 3, 0);
+const seenFromAfar = ({ layers }) => ({ layers: layers.filter(({ range }) => !range) });
 
 /** The triangles of all layers that come within `reach` metres of the origin. */
 function nearby({ layers }, reach = 600) {
@@ -57,7 +58,8 @@ describe.each([...CIRCUIT_NAMES, ...ARENA_NAMES])('the low tier of %s', (name) =
 
   test('is cheap, moves, shows the floor where physics has it, puts nothing in the way, and has no faces that fight', () => {
     const scenery = trackScenery(track, 'low');
-    expect(trianglesIn(scenery)).toBeLessThan(16_000);
+    expect(trianglesIn(seenFromAfar(scenery))).toBeLessThan(18_000);
+    expect(trianglesIn(scenery)).toBeLessThan(32_000);
     expect(scenery.layers.reduce((sum, { mesh }) => sum + mesh.motions.length, 0)).toBeGreaterThan(200);
     expectDrivable(track, scenery);
     expect(fightingFaces(scenery)).toEqual([]);
@@ -75,7 +77,7 @@ test.each(THEME_NAMES)("a user's track gets scenery from the %s theme", (theme) 
 test('the medium tier of the track with a bridge keeps to its budget and out of the way', () => {
   const track = builtInTrack('overpass-bay');
   const scenery = trackScenery(track, 'medium');
-  expect(trianglesIn({ layers: scenery.layers.filter(({ range }) => !range) })).toBeLessThan(140_000);
+  expect(trianglesIn(seenFromAfar(scenery))).toBeLessThan(140_000);
   expect(trianglesIn(scenery)).toBeLessThan(220_000);
   expectDrivable(track, scenery);
 });

@@ -3,6 +3,7 @@ import type { Biome } from '../biome.ts';
 import { chalet, marquee } from '../models/buildings.ts';
 import { castle } from '../models/farm.ts';
 import { snowbank } from '../models/fences.ts';
+import { blades } from '../models/grass.ts';
 import {
   cableway,
   chapel,
@@ -13,8 +14,9 @@ import {
   snowman,
   timberGate,
 } from '../models/mountain.ts';
-import { blades, boulder, pebble, snowyFir } from '../models/nature.ts';
+import { boulder, pebble } from '../models/rocks.ts';
 import { flock, hotAirBalloon } from '../models/sky.ts';
+import { snowyFir } from '../models/trees.ts';
 import { ease, hills } from '../noise.ts';
 
 export const alpine: Biome = {

@@ -12,8 +12,10 @@ import {
   windPump,
 } from '../models/desert.ts';
 import { ranchFence } from '../models/fences.ts';
-import { blades, boulder, bush, cactus, pebble, scrub } from '../models/nature.ts';
+import { blades, scrub } from '../models/grass.ts';
+import { boulder, pebble } from '../models/rocks.ts';
 import { flock, hotAirBalloon } from '../models/sky.ts';
+import { bush, cactus } from '../models/trees.ts';
 import { ease, hills, noise } from '../noise.ts';
 
 export const canyon: Biome = {

@@ -3,10 +3,12 @@ import type { Biome } from '../biome.ts';
 import { marquee } from '../models/buildings.ts';
 import { castle } from '../models/farm.ts';
 import { paddockFence } from '../models/fences.ts';
-import { broadleaf, bush, grassTuft, hill, poplar, tallGrass } from '../models/nature.ts';
+import { grassTuft, tallGrass } from '../models/grass.ts';
 import { streetLamp } from '../models/port.ts';
 import { bigTop, bigWheel, dropTower, fairGate, helterSkelter, swingBoat, swingRide } from '../models/rides.ts';
+import { hill } from '../models/rocks.ts';
 import { airship, balloons, hotAirBalloon } from '../models/sky.ts';
+import { broadleaf, bush, poplar } from '../models/trees.ts';
 import { ease, hills, noise } from '../noise.ts';
 
 export const funfair: Biome = {

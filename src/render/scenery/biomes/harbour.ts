@@ -3,7 +3,7 @@ import { mixColors } from '../../mesh/paint.ts';
 import type { Biome } from '../biome.ts';
 import { townhouse } from '../models/buildings.ts';
 import { promenade } from '../models/fences.ts';
-import { broadleaf, bush, grassTuft, hill, palm, tallGrass } from '../models/nature.ts';
+import { grassTuft, tallGrass } from '../models/grass.ts';
 import {
   clockTower,
   containers,
@@ -16,7 +16,9 @@ import {
   towerBlock,
 } from '../models/port.ts';
 import { bigWheel } from '../models/rides.ts';
+import { hill, seaStack } from '../models/rocks.ts';
 import { airship, flock, hotAirBalloon } from '../models/sky.ts';
+import { broadleaf, bush, palm } from '../models/trees.ts';
 import { ease, hills } from '../noise.ts';
 
 export const harbour: Biome = {
@@ -57,13 +59,13 @@ export const harbour: Biome = {
     for (const share of [0.04, 0.17]) site.street({ model: containers, radius: 4.6 }, share, 7, 2);
     site.aloft(hotAirBalloon, 8, 28, 60);
     site.scatter(freighter, { count: 5, gap: [55, 160], radius: 34, size: [1.1, 1.5], afloat: true });
+    site.scatter(seaStack, { count: 24, gap: [80, 260], radius: 17, size: [0.7, 1.5], afloat: true });
     site.scatter(sailboat, { count: 50, gap: [16, 160], radius: 5, size: [1.1, 2], afloat: true });
     site.scatter(towerBlock, { count: 24, gap: [100, 240], radius: 11 });
     site.scatter(palm, { count: 140, gap: [3.5, 30], radius: 1.6, size: [0.9, 1.4] });
-    site.aloft(airship, 1, 60, 70);
-
-    if (!site.detail) return;
     site.scatter(townhouse, { count: 70, gap: [10, 110], radius: 5.5 });
+    site.aloft(airship, 1, 60, 70);
+    if (!site.detail) return;
     site.scatter(broadleaf, { count: 70, gap: [14, 130], radius: 3, size: [0.9, 1.4] });
     site.aloft(flock(site.track.theme.palette.paint), 6, 16, 32);
     site.scatter(streetLamp, { count: 50, gap: [2, 2.5], radius: 0.6, layer });

@@ -3,9 +3,11 @@ import type { Biome } from '../biome.ts';
 import { cottage, marquee } from '../models/buildings.ts';
 import { castle, farmstead, hayBale, inflatableArch, sheep, windmill, windTurbine } from '../models/farm.ts';
 import { paddockFence } from '../models/fences.ts';
-import { boulder, broadleaf, bush, grassTuft, hill, poplar, tallGrass } from '../models/nature.ts';
+import { grassTuft, tallGrass } from '../models/grass.ts';
 import { bigWheel } from '../models/rides.ts';
+import { boulder, hill } from '../models/rocks.ts';
 import { airship, balloons, flock, hotAirBalloon } from '../models/sky.ts';
+import { broadleaf, bush, poplar } from '../models/trees.ts';
 import { ease, hills, noise } from '../noise.ts';
 
 export const meadow: Biome = {

@@ -2,7 +2,8 @@ import { shade } from '../../mesh/paint.ts';
 import { lettering } from '../lettering.ts';
 import { FESTIVE, INK, type Model, type Modeller, STEEL, TIMBER, times } from '../modeller.ts';
 import { boards, trestle } from './buildings.ts';
-import { cactus, crag, strata } from './nature.ts';
+import { crag, strata } from './rocks.ts';
+import { cactus } from './trees.ts';
 
 /** One unit of flat-topped rock on a skirt of scree. */
 export const mesa: Model = (m) => {

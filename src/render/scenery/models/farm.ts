@@ -104,7 +104,7 @@ export const hayBale: Model = (m) =>
 
 /** A striped inflatable arch. */
 export function inflatableArch(m: Modeller, reach: number): void {
-  const steps = m.detail ? 20 : 8;
+  const steps = [8, 20, 32][m.detail];
   const arc = times(steps + 1).map((i) => {
     const angle = -0.35 + ((Math.PI + 0.7) * i) / steps;
     return [(reach + 2.4) * Math.cos(angle), 13 * Math.sin(angle), 0];

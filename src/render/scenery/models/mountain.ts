@@ -2,7 +2,7 @@ import { type Finish, shade } from '../../mesh/paint.ts';
 import { lettering } from '../lettering.ts';
 import { FESTIVE, INK, LAMP, type Model, type Modeller, TIMBER, times } from '../modeller.ts';
 import { boards, house, trestle } from './buildings.ts';
-import { crag } from './nature.ts';
+import { crag } from './rocks.ts';
 
 /** For a skyline: one unit of rock under snow. */
 export const peak: Model = (m) => {

@@ -6,28 +6,38 @@ import { hoarding, pennant } from './signs.ts';
 const SKIN = [0xfad8b8, 0xeebc94, 0xcc9468, 0x9c6c4c];
 const HAIR = [0x3a2a26, 0x7a4a28, 0xe0b650, 0xc8542c, 0xdcdcdc];
 
-/** From the waist up: a big-headed doll, some in hats, some waving. */
-function bust(m: Modeller): void {
+/** Eyes and an open mouth, on a head of 0.45 m whose middle is the origin. */
+function face(m: Modeller): void {
+  m.bothSides(() => m.at({ yaw: 0.36 }, () => m.panel([0, -0.05, 0.45], 0.09, 0.17, INK)));
+  if (m.detail > 1) m.at({ pitch: 0.42 }, () => m.panel([0, -0.05, 0.45], 0.2, 0.1, 0x8c3038));
+}
+
+/** From the waist up: a big-headed doll, some in hats, some waving. `close` is for those whom drivers pass closely. */
+function bust(m: Modeller, close = false): void {
   const { random } = m;
   const [shirt, skin] = [random.pick(FESTIVE), random.pick(SKIN)];
-  const round = { sides: 6 };
+  if (!m.detail) {
+    m.turned([0, 0, 0], [0.6, 0.2, 0, 1.7], shirt, { sides: 3 });
+    m.turned([0, 1, 0], [0, 0, 0.48, 0.45, 0, 0.9], skin, { sides: 4 });
+    return;
+  }
+  const fine = close && m.detail > 1;
+  const round = { sides: fine ? 10 : 6 };
   m.turned([0, 0, 0], [0.34, 0.3, 0.38, 0.85, 0.1, 1.15], shirt, round);
-  m.turned([0, 1.05, 0], [0.1, 0, 0.4, 0.18, 0.44, 0.55], skin, round);
-  m.at({ position: [0, 1.52, -0.03], pitch: -0.3 }, () => {
-    if (random.next() < 0.7) m.turned([0, 0, 0], [0.49, 0, 0.34, 0.32, 0, 0.44], random.pick(HAIR), round);
-    else m.turned([0, 0, 0], [0.7, 0.02, 0.38, 0.12, 0, 0.75], random.pick(FESTIVE), round);
+  m.at([0, 1.45, 0], () => {
+    const head = fine ? [0.1, -0.43, 0.35, -0.28, 0.45, -0.04, 0.4, 0.24] : [0.1, -0.4, 0.42, -0.2, 0.44, 0.2];
+    m.turned([0, 0, 0], head, skin, round);
+    face(m);
+    m.at({ position: [0, 0.07, -0.03], pitch: -0.3 }, () => {
+      const hair = fine ? [0.5, 0, 0.44, 0.2, 0.27, 0.37, 0, 0.44] : [0.49, 0, 0.34, 0.32, 0, 0.44];
+      if (random.next() < 0.7) m.turned([0, 0, 0], hair, random.pick(HAIR), round);
+      else m.turned([0, 0, 0], [0.7, 0.02, 0.42, 0.14, 0, 0.75], random.pick(FESTIVE), round);
+    });
   });
   m.bothSides(() => {
-    m.polygon(
-      [
-        [0.09, 1.36, 0.41],
-        [0.2, 1.36, 0.35],
-        [0.2, 1.53, 0.37],
-        [0.09, 1.53, 0.43],
-      ],
-      INK,
-    );
-    m.tube([[0.28, 0.9, 0], random.next() < 0.55 ? [0.8, 1.6, 0.15] : [0.55, 0.35, 0.15]], [0.12, 0.1], skin, 3);
+    const hand = random.next() < 0.55 ? [0.75, 1.55, 0.15] : [0.55, 0.35, 0.15];
+    m.tube([[0.28, 0.9, 0], hand], [0.13, 0.1], fine ? shirt : skin, fine ? 5 : 3);
+    if (fine) m.ball(hand, 0.15, skin, 5);
   });
 }
 
@@ -41,7 +51,7 @@ export const person: Model = (m) =>
   jumping(m, () => {
     const trousers = m.random.pick([0x39508c, INK, 0x6c5444]);
     m.bothSides(() => m.turned([0.16, 0, 0], [0.13, -0.3, 0.19, 0.75], trousers, { sides: 4 }));
-    m.at([0, 0.4, 0], () => bust(m));
+    m.at([0, 0.4, 0], () => bust(m, true));
     if (m.random.next() > 0.25) return;
     m.beam([0.5, 0.8, 0.2], [0.8, 3.3, 0.2], 0.035, m.palette.paint);
     m.at([0.78, 2.95, 0.2], () => pennant(m, 1.2));
@@ -68,7 +78,7 @@ export const parasol: Model = (m) => {
 
 const STAND = { width: 18, rows: 5, tread: 1.5, riser: 1 };
 
-/** Tiers of people under a striped awning. The low tier paints its people on. */
+/** Tiers of people under a striped awning. */
 export const grandstand: Model = (m) => {
   const { width, rows, tread, riser } = STAND;
   const { kerb, paint } = m.palette;
@@ -77,9 +87,8 @@ export const grandstand: Model = (m) => {
   const top = 1.4 + rows * riser + 3.6;
   for (const row of times(rows)) {
     const [y, z] = [1.4 + row * riser, front - (row + 0.5) * tread];
-    const painted: Finish = { color: INK, color2: FESTIVE[row], pattern: 'dots' };
-    m.block([0, -4, z], [width, y + 4, tread], m.detail ? shade(row % 2 ? STEEL : paint, 0.9) : painted);
-    const seats = [0, 7, 11][m.detail];
+    m.block([0, -4, z], [width, y + 4, tread], shade(row % 2 ? STEEL : paint, 0.9));
+    const seats = [6, 7, 11][m.detail];
     for (const seat of times(seats)) {
       const x = ((seat + m.random.between(0.25, 0.75)) / seats - 0.5) * (width - 1);
       m.at([x, y - 0.25, z], () => jumping(m, () => bust(m)));

@@ -2,7 +2,7 @@ import { type Finish, shade } from '../../mesh/paint.ts';
 import { lettering } from '../lettering.ts';
 import { FESTIVE, INK, LAMP, type Model, type Modeller, STEEL, TIMBER, times } from '../modeller.ts';
 import { trestle } from './buildings.ts';
-import { crag } from './nature.ts';
+import { crag } from './rocks.ts';
 
 export const lighthouse: Model = (m) => {
   const red = { color: 0xdc4a3c, gloss: 0.5 };

@@ -1,3 +1,4 @@
+import { type Color, mixColors } from '../../mesh/paint.ts';
 import { lettering } from '../lettering.ts';
 import { FESTIVE, INK, type Model, type Modeller, TIMBER, times } from '../modeller.ts';
 
@@ -65,3 +66,22 @@ export const balloons: Model = (m) =>
       m.ball([0, knot[1] + 0.7, 1], [0.65, 0.8, 0.65], { color: m.random.pick(FESTIVE), gloss: 0.9 }, 7);
     }),
   );
+
+/** A flat cloud two units wide that faces +z, lit as if from above. */
+export function paperCloud(m: Modeller, color: Color, underside: Color): void {
+  const puffs = [-0.68, -0.25, 0.2, 0.66].map((x) => [x, (0.52 - 0.3 * Math.abs(x)) * m.random.between(0.8, 1.15)]);
+  const columns = times(17).map((i) => {
+    const x = -Math.cos((Math.PI * i) / 16);
+    const top = Math.max(...puffs.map(([at, size]) => size * Math.sqrt(Math.max(1 - ((x - at) / 0.33) ** 2, 0))));
+    return { x, top };
+  });
+  m.surface(
+    [0, 1].map((row) =>
+      columns.map(({ x, top }) => ({
+        position: [x, row * top, 0],
+        normal: [0, 1, 0],
+        paint: { color: mixColors(underside, color, row * Math.min(1, 4 * top)), glow: 0.3 },
+      })),
+    ),
+  );
+}
