@@ -6,6 +6,7 @@ import { ARENA_NAMES, builtInTrack, type Catalog, CIRCUIT_NAMES, loadTracks } fr
 import { readTrack, TRACK_FORMAT } from '../track/read.ts';
 import type { Track } from '../track/track.ts';
 import { type Command, parseOptions } from './command.ts';
+import { tableLines } from './table.ts';
 
 const bytesOf = (path: string): Uint8Array => readUserBytes(path, TRACK_FORMAT.maxBytes);
 
@@ -62,13 +63,7 @@ function table(tracks: readonly Track[]): string[] {
     track.title,
     track.blurb,
   ]);
-  const width = (column: number) => Math.max(...rows.map((row) => row[column].length));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(width(column)))
-      .join('  ')
-      .trimEnd(),
-  );
+  return tableLines(rows);
 }
 
 export const command: Command = {

@@ -68,6 +68,7 @@ export function buildCircuit(file: CircuitFile): Circuit {
     lineAt: (distance) => road.lineAt(distance),
     locate: (position, near) => locate(road, sands, position, near),
     ahead: (from, to) => centred(to - from, road.length),
+    within: (distance, stretch, margin) => road.within(distance, stretch, margin),
     rescueSpots: (distance) => rescueSpotsOf(road, unsafe, distance),
   };
 }

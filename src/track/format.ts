@@ -1,8 +1,8 @@
 // The track file, as docs/tracks.md describes it. What a value means for the road is checked when it is built.
 import * as v from 'valibot';
+import { numberIn } from '../base/user-file/ranges.ts';
 import { THEME_NAMES } from './themes.ts';
 
-const within = (low: number, high: number) => v.pipe(v.number(), v.minValue(low), v.maxValue(high));
 const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.optional(v.pipe(v.array(item), v.maxLength(most)), () => []);
 const line = (most: number) =>
@@ -10,9 +10,9 @@ const line = (most: number) =>
 
 const MAX_POINTS = 200;
 /** A place along the road: 2.5 is halfway from point 2 to point 3. */
-const at = within(0, MAX_POINTS);
+const at = numberIn(0, MAX_POINTS);
 const lane = v.optional(v.picklist(['left', 'middle', 'right']), 'middle');
-const coordinate = within(-900, 900);
+const coordinate = numberIn(-900, 900);
 
 const common = {
   version: v.optional(v.literal(1)),
@@ -28,9 +28,9 @@ const common = {
 const point = v.strictObject({
   x: coordinate,
   z: coordinate,
-  y: v.optional(within(0, 200), 0),
-  width: v.optional(within(12, 36), 22),
-  bank: v.optional(within(0, 30), 0),
+  y: v.optional(numberIn(0, 200), 0),
+  width: v.optional(numberIn(12, 36), 22),
+  bank: v.optional(numberIn(0, 30), 0),
   surface: v.optional(v.picklist(['asphalt', 'dirt', 'ice']), 'asphalt'),
 });
 
@@ -40,9 +40,9 @@ const circuit = v.strictObject({
   road: v.pipe(v.array(point), v.minLength(4), v.maxLength(MAX_POINTS)),
   boxes: list(at, 12),
   pads: list(v.strictObject({ at, lane }), 32),
-  jumps: list(v.strictObject({ at, height: v.optional(within(0.5, 2), 1.4) }), 8),
+  jumps: list(v.strictObject({ at, height: v.optional(numberIn(0.5, 2), 1.4) }), 8),
   shortcuts: list(v.strictObject({ from: at, to: at }), 4),
-  drifts: list(v.strictObject({ at, lane, length: v.optional(within(5, 200), 30) }), 64),
+  drifts: list(v.strictObject({ at, lane, length: v.optional(numberIn(5, 200), 30) }), 64),
   chutes: list(v.strictObject({ at, lane }), 8),
   props: list(v.strictObject({ at, lane, kind: v.picklist(['crate', 'cone', 'barrel']) }), 24),
 });
@@ -50,10 +50,10 @@ const circuit = v.strictObject({
 const arena = v.strictObject({
   ...common,
   kind: v.literal('arena'),
-  radius: v.optional(within(50, 120), 62),
-  rim: v.optional(within(0, 4), 3),
-  mound: v.optional(within(0, 3), 2),
-  bumpers: list(v.strictObject({ x: coordinate, z: coordinate, radius: v.optional(within(1.5, 6), 2.5) }), 16),
+  radius: v.optional(numberIn(50, 120), 62),
+  rim: v.optional(numberIn(0, 4), 3),
+  mound: v.optional(numberIn(0, 3), 2),
+  bumpers: list(v.strictObject({ x: coordinate, z: coordinate, radius: v.optional(numberIn(1.5, 6), 2.5) }), 16),
 });
 
 export const TRACK_FILE = v.variant('kind', [circuit, arena]);

@@ -120,9 +120,9 @@ export class Road {
     return Array.from({ length: this.stepsIn(to) - first + 1 }, (_, k) => cyclic(this.stations, first + k));
   }
 
-  /** Whether a distance is in a stretch, which may lie across the start line. */
-  within(distance: number, { from, to }: Stretch): boolean {
-    return wrap(distance - from, this.length) <= to - from;
+  /** Whether a distance is within `margin` of a stretch, which may lie across the start line. */
+  within(distance: number, { from, to }: Stretch, margin = 0): boolean {
+    return wrap(distance - from + margin, this.length) <= to - from + 2 * margin;
   }
 
   #between(distance: number): [Station, Station, number] {

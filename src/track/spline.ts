@@ -1,6 +1,6 @@
 // The road's plan: a closed cubic spline through the file's points, so that even its curvature has no steps.
 import { addScaled, distance, lerp, scale, sub, type Vec3, zero } from '../base/vector.ts';
-import { cyclic, mix, wrap } from './loop.ts';
+import { centred, cyclic, mix, wrap } from './loop.ts';
 
 const SAMPLES_PER_SPAN = 48;
 
@@ -70,6 +70,6 @@ export function curvatures(line: readonly Vec3[]): number[] {
   return line.map((point, i) => {
     const [before, after] = [cyclic(line, i - 1), cyclic(line, i + 1)];
     const turn = headingOf(before, point) - headingOf(point, after);
-    return (2 * Math.atan2(Math.sin(turn), Math.cos(turn))) / (distance(before, point) + distance(point, after));
+    return (2 * centred(turn, 2 * Math.PI)) / (distance(before, point) + distance(point, after));
   });
 }

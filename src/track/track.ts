@@ -138,6 +138,8 @@ export interface Circuit extends TrackBase {
   locate(position: Vec3, near?: number): Location;
   /** How far `to` is ahead of `from` by the shorter way round: negative when behind. Sum these for progress. */
   ahead(from: number, to: number): number;
+  /** Whether a distance is in a stretch, or within `margin` of it. */
+  within(distance: number, stretch: Stretch, margin?: number): boolean;
   /** Places to put a kart back, best first: on the road, never ahead of `distance`, and clear of ramps and chutes. */
   rescueSpots(distance: number): (Spot & { distance: number })[];
 }

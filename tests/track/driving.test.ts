@@ -66,7 +66,7 @@ async function poured(track, { position, velocity }, seconds) {
   return (await world.readBodies()).find(({ handle }) => handle === ball).position;
 }
 
-test.each(CIRCUIT_NAMES)('a kart laps %s flat out in 35 to 45 s, and flies off each ramp', async (name) => {
+test.each(CIRCUIT_NAMES)('a kart laps %s flat out in 35 to 45 s, and leaves the ground only at ramps', async (name) => {
   const track = builtInTrack(name);
   const ticks = await drive(track, { from: 0, metres: track.length });
   expect(ticks.length / TICKS_PER_SECOND).toBeGreaterThan(35);
@@ -76,6 +76,7 @@ test.each(CIRCUIT_NAMES)('a kart laps %s flat out in 35 to 45 s, and flies off e
   const flights = track.jumps.map(({ to }) =>
     flying.filter((tick) => tick.distance > to - 3 && tick.distance < to + 36),
   );
+  expect(flying.length).toBe(flights.flat().length);
   for (const flight of flights) expect(flight.length / TICKS_PER_SECOND).toBeGreaterThan(0.5);
 });
 

@@ -5,7 +5,7 @@ import { DIMENSIONS } from '../../track/dimensions.ts';
 import { planDistance, wallFoot } from '../../track/road.ts';
 import type { Circuit, Station } from '../../track/track.ts';
 import { type Paint, shade } from '../mesh/paint.ts';
-import { viaducts, within } from './footprint.ts';
+import { viaducts } from './footprint.ts';
 import { type Modeller, times } from './modeller.ts';
 import { runsBy, sectionsOf } from './road-surface.ts';
 import type { Site } from './site.ts';
@@ -109,7 +109,7 @@ function drawFence(site: Site, points: readonly WallPoint[]): void {
 
 /** Whether a shortcut has taken away the wall on this side. */
 export const isOpen = (circuit: Circuit, distance: number, side: number, margin = 0): boolean =>
-  circuit.shortcuts.some((shortcut) => shortcut.side === side && within(circuit, distance, shortcut, margin));
+  circuit.shortcuts.some((shortcut) => shortcut.side === side && circuit.within(distance, shortcut, margin));
 
 export function drawCircuitBarriers(site: Site, circuit: Circuit): void {
   const sections = sectionsOf(circuit, site.detail ? 2 : 3);
@@ -118,14 +118,14 @@ export function drawCircuitBarriers(site: Site, circuit: Circuit): void {
     foot: wallFoot(station, side),
     out: scale(station.right, side),
     up: station.up,
-    aloft: spans.some((span) => within(circuit, station.distance, span)),
+    aloft: spans.some((span) => circuit.within(station.distance, span)),
   });
   const forward = (points: WallPoint[], side: number) => (side > 0 ? points : points.reverse());
   const styleAt = (distance: number, side: number) => {
     if (isOpen(circuit, distance + 0.5, side)) return 'open';
     const outside = [-16, 0, 16].some((ahead) => circuit.stationAt(distance + ahead).curvature * side < -1 / SHARP);
     const guarded = [...spans, ...circuit.jumps, { from: -DIMENSIONS.gridLength / 2, to: 40 }];
-    const barred = outside || guarded.some((stretch) => within(circuit, distance, stretch, 6));
+    const barred = outside || guarded.some((stretch) => circuit.within(distance, stretch, 6));
     return barred || !site.detail ? 'barrier' : 'fence';
   };
   for (const side of [-1, 1]) {

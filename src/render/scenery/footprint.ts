@@ -1,7 +1,5 @@
 // The ground that a track takes up, in the terms that circuits and arenas share.
 import { lerp, type Vec3 } from '../../base/vector.ts';
-
-import { wrap } from '../../track/loop.ts';
 import { across, planDistance } from '../../track/road.ts';
 import { rungsOf } from '../../track/shortcut.ts';
 import type { Arena, Circuit, Station, Stretch, Track } from '../../track/track.ts';
@@ -39,9 +37,6 @@ export interface Footprint {
   viewpoint(distance: number): { position: Vec3; heading: number };
 }
 
-export const within = (circuit: Circuit, distance: number, { from, to }: Stretch, margin = 0): boolean =>
-  wrap(distance - from + margin, circuit.length) <= to - from + 2 * margin;
-
 /** The bridges, with their approaches. */
 export const viaducts = (circuit: Circuit): Stretch[] =>
   circuit.bridges.map(({ from, to }) => ({ from: from - VIADUCT, to: to + VIADUCT }));
@@ -58,7 +53,7 @@ function circuitFootprint(circuit: Circuit): Footprint {
     .filter((_, i) => i % 2 === 0)
     .map(({ position, wall, right, distance }): Disc => {
       const rise = right[1] / (1 - right[1] ** 2);
-      const aloft = spans.some((span) => within(circuit, distance, span));
+      const aloft = spans.some((span) => circuit.within(distance, span));
       return { centre: position, radius: wall, slope: [right[0] * rise, right[2] * rise], aloft };
     });
   const sand = circuit.shortcuts

@@ -4,14 +4,14 @@ import { DIMENSIONS } from '../../track/dimensions.ts';
 import { mix } from '../../track/loop.ts';
 import type { Circuit, Shortcut, Station, Stretch } from '../../track/track.ts';
 import { type Finish, mixColors, type Paint, shade } from '../mesh/paint.ts';
-import { stationsAlong, within } from './footprint.ts';
+import { stationsAlong } from './footprint.ts';
 import { lettering } from './lettering.ts';
 import { INK, times } from './modeller.ts';
 import { KERB, raised, runsBy, sectionsOf } from './road-surface.ts';
 import type { Site } from './site.ts';
 
 /** Metres above the road. The low tier's road is coarser, and needs more. */
-const LIFT = { skid: 0.012, edge: 0.018, line: 0.026, sign: 0.035, top: 0.05, coarse: 0.03 };
+const LIFT = { skid: 0.012, edge: 0.018, line: 0.026, sign: 0.035, top: 0.05, coarse: 0.045 };
 
 interface Decal extends Stretch {
   /** The offsets of its two edges. */
@@ -32,7 +32,7 @@ function decal({ ground, small, detail }: Site, circuit: Circuit, mark: Decal): 
     stations.map((station, j) => {
       const [left, right] = mark.edges(station);
       return times(columns + 1).map((i) => ({
-        position: raised(station, mix(left, right, i / columns), mark.lift + (detail ? 0 : LIFT.coarse)),
+        position: raised(station, mix(left, right, i / columns), detail ? mark.lift : LIFT.coarse + 1.5 * mark.lift),
         normal: station.up,
         paint: mark.paint,
         uv: [(i / columns - 0.5) * wide, (j / (stations.length - 1)) * long],
@@ -76,9 +76,7 @@ function drawFeatures(site: Site, circuit: Circuit): void {
 /** Whether the road here is asphalt with nothing else painted on it. */
 const isPlain = (circuit: Circuit, distance: number): boolean =>
   circuit.stationAt(distance).surface === 'asphalt' &&
-  ![...circuit.jumps, { from: -DIMENSIONS.gridLength, to: 34 }].some((stretch) =>
-    within(circuit, distance, stretch, 5),
-  );
+  ![...circuit.jumps, { from: -DIMENSIONS.gridLength, to: 34 }].some((stretch) => circuit.within(distance, stretch, 5));
 
 function drawLines(site: Site, circuit: Circuit): void {
   const { paint, road } = site.ground.palette;
@@ -134,13 +132,13 @@ function drawSkids(site: Site, circuit: Circuit): void {
     const [length, slide] = [random.between(12, 26), random.between(0.02, 0.12)];
     const start = random.between(-3, 3) * (loose ? 3 : 1);
     const fits = (at: number) => (loose ? circuit.stationAt(at).surface === surface : isPlain(circuit, at));
-    if (circuit.jumps.some((jump) => within(circuit, from + length / 2, jump, length / 2))) return;
+    if (circuit.jumps.some((jump) => circuit.within(from + length / 2, jump, length / 2))) return;
     if (!fits(from) || !fits(from + length) || (!loose && (i % 3 || Math.abs(lineCurvature) < 1 / 85))) return;
     for (const wheel of [-0.7, 0.7]) {
       const edges = (station: Station) => {
         const along = circuit.ahead(from, station.distance);
         const offset = (loose ? 0.3 : 0.8) * station.lineOffset + start - Math.sign(lineCurvature) * slide * along;
-        const limit = station.halfWidth - KERB.inside - 0.9;
+        const limit = station.halfWidth - KERB.inside - 1.7;
         const width = 0.02 + (surface === 'ice' ? 0.1 : 0.26) * Math.sin((Math.PI * along) / length);
         return stripe(clamp(offset, -limit, limit) + wheel, width);
       };

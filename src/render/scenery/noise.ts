@@ -8,7 +8,7 @@ export function ease(value: number, from: number, to: number): number {
 }
 
 /** A fixed value in [0, 1) for each pair of whole numbers. */
-export function lattice(i: number, j: number): number {
+function lattice(i: number, j: number): number {
   const mixed = Math.imul(i, 0x27d4eb2d) ^ Math.imul(j + 57, 0x165667b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 8) / 2 ** 24;
 }

@@ -6,7 +6,7 @@ import { rungsOf } from '../../track/shortcut.ts';
 import type { Circuit, Station } from '../../track/track.ts';
 import type { SurfacePoint } from '../mesh/builder.ts';
 import { type Finish, mixColors, shade } from '../mesh/paint.ts';
-import { stationsAlong, within } from './footprint.ts';
+import { stationsAlong } from './footprint.ts';
 import { type Modeller, times } from './modeller.ts';
 import { ease, noise } from './noise.ts';
 import type { Site } from './site.ts';
@@ -37,7 +37,7 @@ export function sectionsOf(circuit: Circuit, stride: number): Station[] {
     (station, i) =>
       i % stride === 0 ||
       station.surface !== stations[i - 1].surface ||
-      sharp.some((stretch) => within(circuit, station.distance, stretch, 4.5)),
+      sharp.some((stretch) => circuit.within(station.distance, stretch, 4.5)),
   );
   return [...kept, { ...stations[0], distance: circuit.length }];
 }

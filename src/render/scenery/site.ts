@@ -127,6 +127,8 @@ export class Site {
       const at = this.footprint.frontage(this.random.between(0, this.footprint.length), this.random.pick([-1, 1]), out);
       const scale = this.random.between(size[0], size[1]);
       if (clumps && noise(at.x + 9 * clumps, at.z, clumps) < 0.45) continue;
+      // Another part of the lap may be nearer.
+      if (this.land.away(at.x, at.z) < 0.7 * gap[0]) continue;
       if (this.stand({ model, radius }, at, { ...options, scale })) placed++;
     }
   }

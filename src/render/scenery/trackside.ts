@@ -3,7 +3,7 @@ import { DIMENSIONS } from '../../track/dimensions.ts';
 import { across } from '../../track/road.ts';
 import type { Circuit } from '../../track/track.ts';
 import { isOpen, SHARP } from './barriers.ts';
-import { viaducts, within } from './footprint.ts';
+import { viaducts } from './footprint.ts';
 import type { Model, Modeller } from './modeller.ts';
 import {
   bunting,
@@ -21,7 +21,7 @@ import type { Site } from './site.ts';
 function isClear({ land }: Site, circuit: Circuit, distance: number): boolean {
   const station = circuit.stationAt(distance);
   return (
-    !viaducts(circuit).some((span) => within(circuit, distance, span, 8)) &&
+    !viaducts(circuit).some((span) => circuit.within(distance, span, 8)) &&
     [-1, 1].every((side) => {
       const [x, , z] = across(station, side * (station.wall + 9));
       return land.away(x, z) > 6;
@@ -68,7 +68,7 @@ export function drawOverheads(site: Site, circuit: Circuit): void {
           Math.abs(circuit.stationAt(at).right[1]) < 0.2 &&
           // Far enough before another not to hide it.
           taken.every((other) => circuit.ahead(other, at) > 28 || circuit.ahead(other, at) < -70) &&
-          !circuit.jumps.some(({ from, to }) => within(circuit, at, { from, to: to + DIMENSIONS.flight })),
+          !circuit.jumps.some(({ from, to }) => circuit.within(at, { from, to: to + DIMENSIONS.flight })),
       );
     if (distance === undefined) return;
     taken.push(distance);
@@ -85,7 +85,7 @@ export function drawTrackside(site: Site, circuit: Circuit): void {
   const onBarrier = (layer: Modeller, distance: number, side: number, model: Model, turn = 0) => {
     const station = circuit.stationAt(distance);
     const [x, , z] = across(station, side * (station.wall + 3));
-    const crowded = land.away(x, z) < 1 || viaducts(circuit).some((span) => within(circuit, distance, span, 6));
+    const crowded = land.away(x, z) < 1 || viaducts(circuit).some((span) => circuit.within(distance, span, 6));
     if (crowded || isOpen(circuit, distance, side, 5)) return;
     const position = across(station, side * (station.wall + 0.9));
     // What stands along the barrier follows its slope.

@@ -3,7 +3,7 @@ import { addScaled } from '../../base/vector.ts';
 import { across } from '../../track/road.ts';
 import type { Circuit } from '../../track/track.ts';
 import { isOpen } from './barriers.ts';
-import { viaducts, within } from './footprint.ts';
+import { viaducts } from './footprint.ts';
 import { times } from './modeller.ts';
 import { noise } from './noise.ts';
 import type { Site } from './site.ts';
@@ -22,7 +22,7 @@ export function drawVerges(site: Site, circuit: Circuit): void {
       const side = random.pick([-1, 1]);
       const lush = noise(station.distance, 99 * side, 5) + 0.25 * Math.tanh(60 * side * station.curvature);
       const bare =
-        spans.some((span) => within(circuit, station.distance, span)) || isOpen(circuit, station.distance, side, 2);
+        spans.some((span) => circuit.within(station.distance, span)) || isOpen(circuit, station.distance, side, 2);
       return bare || lush < random.between(0.2, 0.8) ? [] : [{ station, side }];
     });
 

@@ -62,7 +62,7 @@ export const harbour: Biome = {
     site.scatter(seaStack, { count: 24, gap: [80, 260], radius: 17, size: [0.7, 1.5], afloat: true });
     site.scatter(sailboat, { count: 50, gap: [16, 160], radius: 5, size: [1.1, 2], afloat: true });
     site.scatter(towerBlock, { count: 24, gap: [100, 240], radius: 11 });
-    site.scatter(palm, { count: 140, gap: [3.5, 30], radius: 1.6, size: [0.9, 1.4] });
+    site.scatter(palm, { count: 120, gap: [3.5, 30], radius: 1.6, size: [0.9, 1.4] });
     site.scatter(townhouse, { count: 70, gap: [10, 110], radius: 5.5 });
     site.aloft(airship, 1, 60, 70);
     if (!site.detail) return;

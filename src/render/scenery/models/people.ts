@@ -9,7 +9,18 @@ const HAIR = [0x3a2a26, 0x7a4a28, 0xe0b650, 0xc8542c, 0xdcdcdc];
 /** Eyes and an open mouth, on a head of 0.45 m whose middle is the origin. */
 function face(m: Modeller): void {
   m.bothSides(() => m.at({ yaw: 0.36 }, () => m.panel([0, -0.05, 0.45], 0.09, 0.17, INK)));
-  if (m.detail > 1) m.at({ pitch: 0.42 }, () => m.panel([0, -0.05, 0.45], 0.2, 0.1, 0x8c3038));
+  if (m.detail > 1)
+    m.at({ pitch: 0.42 }, () =>
+      m.polygon(
+        [
+          [-0.13, 0.06, 0.45],
+          [-0.06, -0.05, 0.45],
+          [0.06, -0.05, 0.45],
+          [0.13, 0.06, 0.45],
+        ],
+        0x8c3038,
+      ),
+    );
 }
 
 /** From the waist up: a big-headed doll, some in hats, some waving. `close` is for those whom drivers pass closely. */
@@ -31,7 +42,7 @@ function bust(m: Modeller, close = false): void {
     m.at({ position: [0, 0.07, -0.03], pitch: -0.3 }, () => {
       const hair = fine ? [0.5, 0, 0.44, 0.2, 0.27, 0.37, 0, 0.44] : [0.49, 0, 0.34, 0.32, 0, 0.44];
       if (random.next() < 0.7) m.turned([0, 0, 0], hair, random.pick(HAIR), round);
-      else m.turned([0, 0, 0], [0.7, 0.02, 0.42, 0.14, 0, 0.75], random.pick(FESTIVE), round);
+      else m.turned([0, 0, 0], [0.7, 0.04, 0.43, 0.1, 0.38, 0.5, 0, 0.54], random.pick(FESTIVE), round);
     });
   });
   m.bothSides(() => {

@@ -57,7 +57,7 @@ export const seaStack: Model = (m) => {
   crag(m, profile, m.detail ? 11 : 5, 0.22, (band) =>
     profile[2 * band + 1] > 25 ? m.palette.ground : strata(m, 1.3 - 0.08 * (band % 2)),
   );
-  m.around(m.detail ? 3 : 1, () => m.at({ position: [0, 32, 3], scale: 1.2 }, () => palm(m)));
+  m.around(1 + m.detail, () => m.at({ position: [0, 32, 3], scale: 1.2 }, () => palm(m)));
 };
 
 export const pebble = (m: Modeller, color: Color): void =>
@@ -68,7 +68,7 @@ export const hill: Model = (m) => {
   const { ground, foliage } = m.palette;
   const [rings, sides] = [
     [2, 5],
-    [5, 16],
+    [4, 14],
     [7, 22],
   ][m.detail];
   const seed = m.random.between(0, 99);

@@ -102,7 +102,7 @@ export const snowyFir: Model = (m) => {
 
 /** An arching leaf along +z, folded down its rib. */
 function frond(m: Modeller, color: Color): void {
-  const steps = [2, 3, 4][m.detail];
+  const steps = m.detail > 1 ? 4 : 2;
   const rows = times(steps + 1).map((i) => {
     const t = i / steps;
     const [y, width] = [3.2 * t - 4.2 * t * t, 0.8 * Math.sin(Math.PI * t ** 0.8)];
@@ -129,7 +129,7 @@ export const palm: Model = (m) => {
       m.detail ? 5 : 3,
     );
     m.at([lean, 9, 0], () => {
-      m.around([4, 7, 10][m.detail], (i) =>
+      m.around([4, 6, 10][m.detail], (i) =>
         m.at({ pitch: i % 2 ? -0.55 : 0.1 }, () => frond(m, shade(color, i % 2 ? 1.15 : 0.95))),
       );
       m.around(m.detail > 1 ? 3 : 0, () => m.ball([0, -0.35, 0.35], 0.3, TIMBER, 4));
