@@ -6,8 +6,10 @@ import { FAULT_PREFIX, type Log } from './log.ts';
 import type { AdapterReport, Supervisor } from './server/routes.ts';
 
 export const WATCHDOG = {
-  /** Seconds without a heartbeat before a page counts as crashed or hung. Less would cut off a slow race load. */
-  silence: 15,
+  /** Seconds without a word before a page counts as crashed or hung. Less would cut off a slow race load. */
+  silence: 10,
+  /** Seconds that a live page may wait for a frame. Less would cut off a slow compile, at every start for ever. */
+  frameless: 90,
   /** Seconds that a new browser, or a page that is loading, has for its first heartbeat. */
   startUp: 60,
   /** Seconds to wait before each restart in a row. The last repeats. */
@@ -54,6 +56,7 @@ export class Watchdog implements Supervisor {
   #end: (ending: Ending) => void = () => {};
   /** Counted down by a timer, not read off the clock, so that a computer that slept does not wake to a restart. */
   #secondsLeft = 0;
+  #framelessSeconds = 0;
   #heartbeats = 0;
   #leaving = false;
   #screenWasOff = false;
@@ -111,6 +114,11 @@ export class Watchdog implements Supervisor {
   heartbeat(): void {
     if (this.#heartbeats++ === 0) this.#options.log('the game is running');
     this.#secondsLeft = WATCHDOG.silence;
+    this.#framelessSeconds = 0;
+  }
+
+  waiting(): void {
+    this.#secondsLeft = Math.max(this.#secondsLeft, WATCHDOG.silence);
   }
 
   fault(cause: string): void {
@@ -141,6 +149,7 @@ export class Watchdog implements Supervisor {
 
   async #watch(browser: Browser): Promise<Ending> {
     this.#secondsLeft = WATCHDOG.startUp;
+    this.#framelessSeconds = 0;
     this.#heartbeats = 0;
     this.#leaving = false;
     const timer = setInterval(() => this.#everySecond(), 1000);
@@ -161,7 +170,10 @@ export class Watchdog implements Supervisor {
     const screenIsOff = this.#options.cabinet?.screenIsOff() ?? false;
     if (this.#screenWasOff && !screenIsOff) this.quit('the screen came back on');
     this.#screenWasOff = screenIsOff;
-    if (screenIsOff || --this.#secondsLeft > 0) return;
+    if (screenIsOff) return;
+    if (++this.#framelessSeconds >= WATCHDOG.frameless)
+      this.#end({ next: 'restart', cause: 'the browser draws no frames' });
+    if (--this.#secondsLeft > 0) return;
     const cause = this.#heartbeats > 0 ? 'the page stopped sending its heartbeat' : 'the game did not start in time';
     this.#end({ next: 'restart', cause });
   }

@@ -17,6 +17,8 @@ export interface Supervisor {
   /** A page is loading. Returns the crashes that no page has been told of yet. */
   greet(): number;
   heartbeat(): void;
+  /** The page is alive, but the browser gives it no frames. */
+  waiting(): void;
   /** The page says why its game stopped. It tries to recover by itself. */
   fault(cause: string): void;
   /** The page is being closed or reloaded. */
@@ -30,6 +32,7 @@ export const UNSUPERVISED: Supervisor = {
   actions: [],
   greet: () => 0,
   heartbeat() {},
+  waiting() {},
   fault() {},
   leaving() {},
   adapter: () => true,
@@ -100,6 +103,7 @@ export function kioskRoutes(supervisor: Supervisor, place: string): Route[] {
   return [
     ['POST', /^hello$/, () => json(greeting())],
     ['POST', /^heartbeat$/, () => void supervisor.heartbeat()],
+    ['POST', /^waiting$/, () => void supervisor.waiting()],
     ['POST', /^fault$/, (_, body) => void supervisor.fault(noteIn(body))],
     ['POST', /^leaving$/, () => void supervisor.leaving()],
     ['POST', /^adapter\/((?:hardware|software|none)(?:\/\d{1,5},\d{1,5})?)$/, adapter],

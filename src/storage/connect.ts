@@ -14,8 +14,12 @@ function serverKiosk(call: Call, { actions, crashes }: Greeting, store: Store): 
     lastBeat = performance.now();
     call('POST', 'heartbeat').catch(() => {});
   };
-  // A minimised window draws no frames, and is not hung.
-  setInterval(() => document.hidden && heartbeat(), HEARTBEAT_MS);
+  setInterval(() => {
+    // A minimised window draws no frames, and is not hung.
+    if (document.hidden) heartbeat();
+    // Nor does any window while the browser compiles shaders, but that must end.
+    else if (performance.now() - lastBeat > 2 * HEARTBEAT_MS) call('POST', 'waiting').catch(() => {});
+  }, HEARTBEAT_MS);
   // Tells a window that someone closed from a browser that was ended.
   addEventListener('beforeunload', () => navigator.sendBeacon(`${API}leaving`));
   return {

@@ -60,6 +60,21 @@ describe('the watchdog', () => {
     expect([dog.greet(), dog.greet()]).toEqual([1, 0]);
   });
 
+  it('waits out a slow compile, in which a live page gets no frames, but not for ever', async () => {
+    const { dog, browsers, play } = watch();
+    for (const [seconds, count] of [
+      [WATCHDOG.frameless - 2, 1],
+      [WATCHDOG.frameless - 1, 2],
+    ]) {
+      await play(3);
+      for (let i = 0; i < seconds; i++) {
+        dog.waiting();
+        await pass(1);
+      }
+      expect(browsers).toHaveLength(count);
+    }
+  });
+
   it('gives a page that reloads the time of a start', async () => {
     const { dog, browsers, play } = watch();
     await play(3);

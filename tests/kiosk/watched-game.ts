@@ -25,11 +25,12 @@ export function attachInAttract(folder) {
     const page = await eventually(() => browser.contexts()[0].pages()[0]);
     page.on('dialog', () => {});
     const snapshot = () => page.evaluate(() => window.pileup.snapshot());
-    /** Resolves to a snapshot once attract mode's race is moving. */
-    const inAttract = async () => {
-      const first = await eventually(async () => (await snapshot()).screen === 'attract' && snapshot());
-      await eventually(async () => (await snapshot()).tick !== first.tick);
-      return snapshot();
+    const until = (condition) => eventually(() => snapshot().then((state) => condition(state) && state));
+    const inAttract = () => until(({ screen }) => screen === 'attract');
+    /** Attract mode's race comes later than its screen, once the physics has compiled. */
+    const inDemo = async () => {
+      const { tick } = await until(({ rivals }) => rivals.length > 0);
+      return until((state) => state.tick !== tick);
     };
     // Until then, the launcher may still replace this browser with one of the right size.
     await eventually(() => page.isClosed() || new URL(page.url()).pathname === '/');
@@ -39,7 +40,7 @@ export function attachInAttract(folder) {
       const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
       for (const { id } of processInfo.filter((info) => info.type === type)) process.kill(id, name);
     };
-    return { page, snapshot, inAttract, signal };
+    return { page, snapshot, inAttract, inDemo, signal };
   });
 }
 
@@ -53,9 +54,9 @@ export const FAULTS = {
   'a killed GPU process': (game) => game.deviceReplaced(undefined),
 };
 
-/** The real launcher and a real browser, in attract mode with two credits. */
-export async function watchedGame({ env, flags }) {
-  const folder = scratchFolder({ 'settings.json': COIN_SETTINGS });
+/** The real launcher and a real browser, in attract mode. `files` are in its data folder. */
+export async function watchedGame({ env, flags, files }) {
+  const folder = scratchFolder({ 'settings.json': COIN_SETTINGS, ...files });
   const browser = debuggableBrowser(scratchFolder(), flags);
   const launcher = await startPlay(['--software', '--browser', browser, '--data-dir', folder], { env });
   const starts = () => launcher.output.match(/starting \S*chromium with/g).length;
@@ -76,11 +77,16 @@ export async function watchedGame({ env, flags }) {
       // A reload is as good as a new device, and clears both marks.
       await eventually(() => game.page.evaluate(() => !window.oldDevice || window.newestDevice !== window.oldDevice));
     },
+    savedCredits: () => JSON.parse(readFileSync(join(folder, 'credits.json'), 'utf8')).credits,
+    /** Resolves once they are on disk. */
+    async insertCoins(count) {
+      const before = (await game.inDemo()).credits;
+      for (let coin = 1; coin <= count; coin++) {
+        await game.page.keyboard.press('Digit5', { delay: 50 });
+        await eventually(() => game.savedCredits() === before + coin);
+      }
+    },
   };
-  for (const credits of [1, 2]) {
-    await game.page.keyboard.press('Digit5', { delay: 50 });
-    await eventually(() => JSON.parse(readFileSync(join(folder, 'credits.json'), 'utf8')).credits === credits);
-  }
   return game;
 }
 

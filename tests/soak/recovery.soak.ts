@@ -20,10 +20,14 @@ async function virtualDisplay() {
 describe('the real launcher under Xvfb', () => {
   it.each(shard(Object.keys(FAULTS)))('is back in attract with its credits after %s', async (fault) => {
     const game = await watchedGame({ env: await virtualDisplay() });
+    await game.insertCoins(2);
     const started = performance.now();
+    const elapsed = () => `${((performance.now() - started) / 1000).toFixed(1)} s`;
     await FAULTS[fault](game);
     expect((await game.inAttract()).credits).toBe(2);
-    console.log(`${fault}: back in ${((performance.now() - started) / 1000).toFixed(1)} s`);
+    const screen = elapsed();
+    expect((await game.inDemo()).credits).toBe(2);
+    console.log(`${fault}: attract in ${screen}, with its race in ${elapsed()}`);
     const [width, height] = await game.page.evaluate(() => [innerWidth, innerHeight]);
     // With no window manager, Chromium leaves one pixel.
     expect(Math.min(width - 640, height - 360)).toBeGreaterThanOrEqual(-1);
@@ -31,7 +35,7 @@ describe('the real launcher under Xvfb', () => {
 
   it('takes over from a launcher that was killed, and ends when its window is closed', async () => {
     const env = await virtualDisplay();
-    const { launcher, folder, page } = await watchedGame({ env });
+    const { launcher, folder, page } = await watchedGame({ env, files: { 'credits.json': '{"credits": 2}' } });
     const args = ['--software', '--browser', debuggableBrowser(scratchFolder()), '--data-dir', folder];
     await expect(startPlay(args, { env })).rejects.toThrow('another Pileup is playing');
     launcher.child.kill('SIGKILL');
@@ -83,7 +87,8 @@ describe('an installed cabinet', () => {
     };
     const cage = background(command, { ...user, env, cwd: '/' });
     onTestFinished(() => void cage.child.kill('SIGKILL'));
-    const { page } = await attachInAttract(home);
+    const { page, inDemo } = await attachInAttract(home);
+    await inDemo();
     expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([1280, 720]);
 
     const [launcher] = readFileSync(`/proc/${cage.child.pid}/task/${cage.child.pid}/children`, 'utf8')
