@@ -36,14 +36,31 @@ const LIGHT = 'karts=16&items=600';
 export const RACES: readonly Outing[] = [
   ...CIRCUIT_NAMES.map((track) => moment(`track-${track}`, `track=${track}&${FULL}&give=shell`, 7)),
   {
-    pictures: ['grid-64-karts', 'start-64-karts'],
+    pictures: ['grid', 'grid-64-karts', 'start-64-karts'],
     query: 'track=clover-bowl&karts=64&items=2000',
     turbo: 10,
     async play(game, shoot) {
       await game.ticks(20);
+      await shoot('grid');
+      // Players start near the front, so most of the field is seen by looking behind.
+      await game.pad().hold('Y');
+      await game.ticks(70);
       await shoot('grid-64-karts');
-      await drive(game, 2);
+      await drive(game, 1.5);
       await shoot('start-64-karts');
+    },
+  },
+  {
+    pictures: ['race-pack', 'race-drift'],
+    query: `track=clover-bowl&${FULL}&give=shell`,
+    turbo: 10,
+    async play(game, shoot) {
+      await drive(game, 3.2);
+      await shoot('race-pack');
+      await game.ticks(50);
+      await game.pad().hold('drift');
+      await game.ticks(50);
+      await shoot('race-drift');
     },
   },
   moment('trailed-item', `track=overpass-bay&${LIGHT}&give=banana`, 3, async (game) => {
@@ -60,9 +77,9 @@ export const RACES: readonly Outing[] = [
     query: 'mode=pileup&karts=8&items=2000',
     turbo: 10,
     async play(game, shoot) {
-      await drive(game, 2);
+      await drive(game, 3);
       await shoot('track-big-top');
-      await game.until(({ players }) => players[0].pile >= 80);
+      await game.until(({ players }) => players[0].pile >= 170);
       await shoot('large-pile');
     },
   },

@@ -11,7 +11,7 @@ export const SCREENS: readonly Outing[] = [
     pictures: ['screen-attract', 'screen-controls', 'screen-operator'],
     query: '',
     turbo: 10,
-    files: settings({ karts: 48, objects: 10_000 }),
+    files: settings({ karts: 48, objects: 4000 }),
     async play(game, shoot) {
       await game.ticks((SECONDS.card - 1) * 60);
       await shoot('screen-attract');

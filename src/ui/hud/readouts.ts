@@ -46,10 +46,12 @@ export function gauge({ state }: RacerView) {
   </div>`;
 }
 
-export function leaders({ standings }: RaceView, lines: number) {
+/** In Pileup mode, with the weights to beat. */
+export function leaders({ standings, setup }: RaceView, lines: number) {
   const rows = shortList(standings, lines).map(
-    ({ place, name, seat }) => html`<p class="plate ${seat === null ? '' : 'human'}" style=${seatStyle(seat)}>
+    ({ place, name, seat, state }) => html`<p class="plate ${seat === null ? '' : 'human'}" style=${seatStyle(seat)}>
       <b data-place=${place}>${place}</b>${name}
+      ${setup.mode === 'pileup' ? html`<span class="weight">${digits(Math.round(state.pileMass))}</span>` : nothing}
     </p>`,
   );
   return html`<div class="leaders">${rows}</div>`;
