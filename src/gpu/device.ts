@@ -6,6 +6,8 @@ export interface Gpu {
   readonly software: boolean;
   /** Throws if the device has raised an error or was lost. WebGPU itself never throws for either. */
   check(): void;
+  /** Wraps each long wait for the device. */
+  wait<T>(result: Promise<T>): Promise<T>;
 }
 
 /** There is no WebGPU adapter to be had. The message says what to do. */
@@ -42,6 +44,7 @@ export async function openGpu(adapter: GPUAdapter): Promise<Gpu> {
     device,
     adapter: adapterName(adapter),
     software: isSoftware(adapter),
+    wait: (result) => result,
     check() {
       if (failure) throw new Error(failure);
     },

@@ -1,7 +1,8 @@
 // WebGPU in Node, through Dawn. The page never imports this file.
 import { existsSync } from 'node:fs';
 import { InputError } from '../base/errors.ts';
-import { adapterName, type Gpu, NoAdapterError, openGpu } from './device.ts';
+import { adapterName, type Gpu, isSoftware, NoAdapterError, openGpu } from './device.ts';
+import { napUntil } from './nap.ts';
 
 /** Chromium and its relatives ship SwiftShader, a Vulkan driver that runs on the CPU. */
 const BROWSER_FOLDERS = [
@@ -45,7 +46,7 @@ export async function openNodeGpu(name?: string): Promise<Gpu> {
           .toLowerCase()
           .includes(name?.toLowerCase() ?? '')
       )
-        return openGpu(adapter);
+        return { ...(await openGpu(adapter)), ...(isSoftware(adapter) && { wait: napUntil }) };
       seen.add(adapterName(adapter));
     }
   }

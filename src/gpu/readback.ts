@@ -22,7 +22,7 @@ export class ReadbackRing {
     try {
       copy(buffer);
       this.#gpu.device.queue.submit([encoder.finish()]);
-      await buffer.mapAsync(GPUMapMode.READ).finally(this.#gpu.check);
+      await this.#gpu.wait(buffer.mapAsync(GPUMapMode.READ)).finally(this.#gpu.check);
       return decode(new Words(buffer.getMappedRange()));
     } finally {
       buffer.unmap();

@@ -48,9 +48,9 @@ async function compile(device: GPUDevice, workgroup: number): Promise<Kernels> {
 const compiled = new WeakMap<GPUDevice, Map<number, Promise<Kernels>>>();
 
 /** Compiles once for each device and workgroup size. */
-export function kernelsFor({ device }: Gpu, workgroup: number): Promise<Kernels> {
+export function kernelsFor({ device, wait }: Gpu, workgroup: number): Promise<Kernels> {
   const sizes = compiled.get(device) ?? new Map<number, Promise<Kernels>>();
-  const kernels = sizes.get(workgroup) ?? compile(device, workgroup);
+  const kernels = sizes.get(workgroup) ?? wait(compile(device, workgroup));
   compiled.set(device, sizes.set(workgroup, kernels));
   return kernels;
 }
