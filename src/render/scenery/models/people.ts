@@ -112,7 +112,7 @@ export const grandstand: Model = (m) => {
     tiling: 0.5,
   });
   if (m.detail) {
-    m.at({ position: [0, 0, back - 0.5], yaw: Math.PI, scale: 2 }, () => m.at([0, 1.4, 0.2], () => hoarding(m)));
+    m.at({ position: [0, 0, back - 0.5], yaw: Math.PI, scale: 2 }, () => m.at([0, 1, 0.2], () => hoarding(m)));
     for (const x of [-8.6, 8.6]) m.block([x, -4, back - 0.6], [0.7, top + 3.2, 0.7], STEEL);
   }
   m.bothSides(() => {

@@ -27,9 +27,9 @@ export const flagpole: Model = (m) => {
 
 export const hoarding: Model = (m) => {
   const color = m.random.pick([...FESTIVE, INK]);
-  m.block([0, 0.2, -0.1], [7.6, 2.3, 0.25], m.palette.paint);
-  m.panel([0, 1.05, 0.05], 7.3, 1.3, { color, gloss: 0.4 });
-  lettering(m, m.random.pick(SLOGANS), [0, 1.7, 0.08], 6.6, 0.9, color === FESTIVE[1] ? INK : m.palette.paint);
+  m.block([0, 0.2, -0.1], [7.6, 2.9, 0.25], m.palette.paint);
+  m.panel([0, 1.65, 0.05], 7.3, 1.3, { color, gloss: 0.4 });
+  lettering(m, m.random.pick(SLOGANS), [0, 2.3, 0.08], 6.6, 0.9, color === FESTIVE[1] ? INK : m.palette.paint);
 };
 
 /** Points to the viewer's right (1) or left (-1). */
