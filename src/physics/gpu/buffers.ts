@@ -19,7 +19,7 @@ export interface Region {
 }
 
 /** The grid has two to four cells for each slot, so that few share a place. */
-export const cellsFor = (slots: number): number => 2 ** Math.ceil(Math.log2(2 * slots + 64));
+export const cellsFor = (slots: number): number => 2 ** Math.ceil(Math.log2(2 * slots + 512));
 
 /** Where the parts of `Scratch.words` begin and end. */
 export function scratchPlan(settings: WorldSettings) {

@@ -28,6 +28,7 @@ export const COUNT = {
   COUNT_FOUND: 12,
   COUNT_NEWS: 13,
   COUNT_IMPACTS: 14,
+  COUNT_NEIGHBOURS: 15,
   COUNTS: 16,
 } as const;
 

@@ -31,6 +31,7 @@ export class GpuEngine implements Engine {
   #stopwatch: Stopwatch | null = null;
   #counts = new Uint32Array(COUNT.COUNTS);
   #flags = 0;
+  #sticky = false;
 
   constructor(
     readonly gpu: Gpu,
@@ -58,6 +59,7 @@ export class GpuEngine implements Engine {
     const { device } = this.gpu;
     const [scratch, report] = [this.regions.scratch.buffer, this.regions.karts.buffer];
     for (const { flags } of input.bodies.values()) this.#flags |= flags;
+    this.#sticky ||= input.pileCount > input.controls.length || input.controls.some(({ sticky }) => sticky);
     this.#uploader.send(input);
     const encoder = this.#encodeOrders(input);
     const countsAt = layouts().scratch.offsetOf('counts');
@@ -136,7 +138,13 @@ export class GpuEngine implements Engine {
 
   #encodeStages(encoder: GPUCommandEncoder, input: StepInput, stopwatch: Stopwatch | null): void {
     const { workgroup } = this.kernels;
-    const outlook = { flags: this.#flags, counts: this.#counts, passes: this.settings.passes, workgroup };
+    const outlook = {
+      flags: this.#flags,
+      sticky: this.#sticky,
+      counts: this.#counts,
+      passes: this.settings.passes,
+      workgroup,
+    };
     let pass: GPUComputePassEncoder | undefined;
     let open = '';
     for (const [stage, kernel, invocations] of schedule(input, outlook)) {

@@ -1,6 +1,4 @@
-// Packs a track and the hulls into rows of four floats, as `physics/track.wgsl` reads them. Whole numbers are stored
-// as floats too, because a GPU may flush the bits of a small integer to zero.
-import { InputError } from '../../base/errors.ts';
+// Packs a track and the hulls into rows of four floats, as `physics/track.wgsl` reads them.
 import type { Vec3 } from '../../base/vector.ts';
 import { type Hull, MAX_HULL_POINTS, MAX_HULLS } from '../hull.ts';
 import { diagonalOf, productsOf } from '../matrix.ts';
@@ -10,6 +8,15 @@ export const ROW_BYTES = 16;
 /** Three rows of figures, the points, and at most 2n - 4 faces with three corners each. */
 export const HULL_ROWS = 3 + MAX_HULL_POINTS + 4 * (2 * MAX_HULL_POINTS - 4);
 export const HULLS_BYTES = MAX_HULLS * HULL_ROWS * ROW_BYTES;
+
+const bits = new Uint32Array(1);
+const float = new Float32Array(bits.buffer);
+
+/** The float from which `wholeOf` takes this number. */
+function whole(value: number): number {
+  bits[0] = 0x40000000 | value;
+  return float[0];
+}
 
 function pack({ nodes, triangles, materials }: BakedTrack): Float32Array<ArrayBuffer> {
   const firstTriangle = 1 + 2 * nodes.length;
@@ -23,16 +30,15 @@ function pack({ nodes, triangles, materials }: BakedTrack): Float32Array<ArrayBu
     firstMaterial += Math.max(edges.length, 1);
   }
   const end = firstMaterial + 2 * materials.length;
-  if (end + HULLS_BYTES / ROW_BYTES > 2 ** 24) throw new InputError(`too many triangles: ${triangles.length}`);
 
   const rows = new Float32Array(4 * end);
   const put = (row: number, vector: Vec3, last: number) => {
     rows.set(vector, 4 * row);
-    rows[4 * row + 3] = last;
+    rows[4 * row + 3] = whole(last);
   };
-  put(0, [firstTriangle, firstFeature, firstMaterial], end);
+  put(0, [firstTriangle, firstFeature, firstMaterial].map(whole), end);
   nodes.forEach(({ low, high, skip, first, count }, i) => {
-    put(1 + 2 * i, low, count > 0 ? -(4 * first + count) : 1 + 2 * skip);
+    put(1 + 2 * i, low, count > 0 ? 4 * first + count : 4 * (1 + 2 * skip));
     put(2 + 2 * i, high, 0);
   });
   triangles.forEach(({ corners, normal, material, sharp, edgeNormals, cornerEdges }, i) => {
@@ -62,9 +68,9 @@ export function hullRows({ points, faces, inertia, innerRadius }: Hull): Float32
   let offset = points.length + faces.length;
   const planes = faces.map(({ normal, corners }) => {
     offset += corners.length;
-    return [...normal, 16 * (offset - corners.length) + corners.length];
+    return [...normal, whole(16 * (offset - corners.length) + corners.length)];
   });
-  const figures = [[points.length, faces.length, innerRadius], diagonalOf(inertia), productsOf(inertia)];
+  const figures = [[whole(points.length), whole(faces.length), innerRadius], diagonalOf(inertia), productsOf(inertia)];
   const rows = [...figures, ...points, ...planes, ...faces.flatMap((face) => face.corners)];
   return Float32Array.from(rows.flatMap(([x, y, z, w = 0]) => [x, y, z, w]));
 }

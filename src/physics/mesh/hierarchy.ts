@@ -12,8 +12,10 @@ export interface TrackNode {
   count: number;
 }
 
-export const LEAF_SIZE = 2;
+const LEAF_SIZE = 2;
 const BINS = 12;
+/** A branch is left out when more than this share of the queries that get to it would meet it anyway. */
+const FUTILE = 0.6;
 
 class Box {
   low = [Infinity, Infinity, Infinity];
@@ -29,10 +31,14 @@ class Box {
     return this;
   }
 
-  /** The triangles within, times the chance that a query of about a metre meets the box. */
-  get cost(): number {
+  /** In proportion to the chance that a query of about a metre meets the box. */
+  get exposure(): number {
     const [x, y, z] = [this.high[0] - this.low[0] + 1, this.high[1] - this.low[1] + 1, this.high[2] - this.low[2] + 1];
-    return this.count === 0 ? Infinity : this.count * (x * y + y * z + z * x);
+    return x * y + y * z + z * x;
+  }
+
+  get cost(): number {
+    return this.count === 0 ? Infinity : this.count * this.exposure;
   }
 }
 
@@ -76,23 +82,20 @@ function split(items: Item[]): [Item[], Item[]] {
 export function buildHierarchy(given: Triangle[]): { nodes: TrackNode[]; triangles: Triangle[] } {
   const nodes: TrackNode[] = [];
   const triangles: Triangle[] = [];
-  const grow = (items: Item[]): TrackNode => {
-    const box = new Box();
-    const node = { low: box.low, high: box.high, skip: 0, first: triangles.length, count: 0 };
-    nodes.push(node);
-    if (items.length <= LEAF_SIZE) {
-      node.count = items.length;
-      triangles.push(...items.map((item) => item.triangle));
-    }
-    const parts = node.count > 0 ? items.map((item) => item.box) : split(items).map(grow);
-    for (const part of parts) box.include(part.low, part.high, 0);
+  const grow = (items: Item[], above: number): void => {
+    const box = items.reduce((sum, item) => sum.include(item.box.low, item.box.high, 1), new Box());
+    const leaf = items.length <= LEAF_SIZE;
+    const kept = leaf || box.exposure < FUTILE * above;
+    const node = { low: box.low, high: box.high, skip: 0, first: triangles.length, count: leaf ? items.length : 0 };
+    if (kept) nodes.push(node);
+    if (leaf) triangles.push(...items.map((item) => item.triangle));
+    else for (const half of split(items)) grow(half, kept ? box.exposure : above || box.exposure);
     node.skip = nodes.length;
-    return node;
   };
   const items = given.map((triangle) => {
     const box = triangle.corners.reduce((sum, corner) => sum.include(corner, corner, 0), new Box());
     return { triangle, box, middle: box.low.map((low, k) => (low + box.high[k]) / 2) };
   });
-  if (items.length > 0) grow(items);
+  if (items.length > 0) grow(items, 0);
   return { nodes, triangles };
 }

@@ -3,11 +3,19 @@
 // A box around everywhere that a body can be in this step.
 struct Bounds {
   center: vec3f,
-  // The next body in its cell.
-  next: u32,
+  // Its level, or UNFILED; DORMANT; and from bit 4, the next body in its cell.
+  link: u32,
   half: vec3f,
-  // Its cell's hash above its level, or NONE for a body that is not filed.
-  key: u32,
+  // `half` and the radius of a sphere around the same, as four bytes, so that a search reads five words a body.
+  // Until it is filed, that radius as a float.
+  size: u32,
+}
+
+const UNFILED = 7u;
+const DORMANT = 8u;
+
+fn isFiled(link: u32) -> bool {
+  return link != UNFILED;
 }
 
 // What a step notes about a body. Only a body with a mark has anything here to clear.
@@ -43,13 +51,15 @@ struct Ledger {
   // Its contacts with the track: four times the first one's index, plus their number.
   ground: u32,
   // Pairs that its shape owns.
-  owned: u32,
+  owned: atomic<u32>,
   // How deep a ball is in the track.
   sunk: f32,
   // NEWS_ bits, and NEWS_INSIDE times the number of phantoms that it is in.
   news: atomic<u32>,
   impactSpeed: f32,
   impactMaterial: u32,
+  // What its contacts have changed since it last gathered: velocity, spin and push, in fixed point.
+  changes: array<atomic<i32>, 9>,
 }
 
 // It may touch another body.
@@ -63,8 +73,12 @@ const MARK_REMEMBERS = 16u;
 // It lies on a body that the track holds up: in this step, and in the last.
 const MARK_RESTS = 32u;
 const MARK_STACKED = 64u;
+// It has changes to gather; or contacts with the track that one pass does not settle.
+const MARK_CHANGED = 128u;
+const MARK_UNSETTLED = 256u;
 
-// One record for a pair of shapes, or for a body and a patch of track. The search fills in `owner` and `b` alone.
+// One record for a pair of shapes, or for a body and a patch of track. The search fills in `owner` and `b` alone,
+// and before that keeps a pair of neighbours in `next`.
 struct Contact {
   // From a to b.
   normal: vec3f,
@@ -111,9 +125,7 @@ struct Extremes {
   above: atomic<u32>,
 }
 
-// A level of the grid that has bodies.
 struct Level {
-  index: u32,
   // The largest half extent on it, cells per metre, and the range of its centres' heights.
   size: f32,
   density: f32,
@@ -127,10 +139,9 @@ struct Scratch {
   departures: atomic<u32>,
   // From here to the lists, a step starts with zeros.
   counts: array<atomic<u32>, COUNTS>,
-  // How many shapes own at least one pair, two pairs and so on.
-  owners: array<atomic<u32>, MAX_OWNED>,
   extremes: array<Extremes, LEVELS>,
   levels: array<Level, LEVELS>,
-  levelCount: u32,
+  // One bit for each level that has bodies.
+  populated: u32,
   words: array<atomic<u32>>,
 }

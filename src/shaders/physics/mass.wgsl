@@ -4,7 +4,7 @@
 
 // A hull's rows: its counts and inner radius, its inertia, its points, its faces, and the faces' corners.
 fn hullRow(hull: u32) -> u32 {
-  return u32(track[0].w) + hull * HULL_ROWS;
+  return wholeOf(track[0].w) + hull * HULL_ROWS;
 }
 
 // A shape's inertia tensor per unit of mass, in its own frame.

@@ -19,8 +19,8 @@ fn placedSolid(kind: u32, position: vec3f, orientation: vec4f, core: vec3f, roun
   if (kind == SHAPE_HULL) {
     let counts = track[hullRow(hull)];
     solid.row = hullRow(hull) + 3;
-    solid.points = u32(counts.x);
-    solid.faces = u32(counts.y);
+    solid.points = wholeOf(counts.x);
+    solid.faces = wholeOf(counts.y);
   }
   return solid;
 }
@@ -99,7 +99,7 @@ fn faceToward(solid: Solid, direction: vec3f) -> Polygon {
   if (solid.faces > 0) {
     // A face's row holds its normal, and sixteen times the offset of its corners plus their number.
     let face = farthestRow(solid.row + solid.points, solid.faces, local);
-    return Polygon(rotate(q, face.xyz), u32(face.w) & 15, solid.position, vec3f(0), vec3f(0), solid.row + (u32(face.w) >> 4), q);
+    return Polygon(rotate(q, face.xyz), wholeOf(face.w) & 15, solid.position, vec3f(0), vec3f(0), solid.row + (wholeOf(face.w) >> 4), q);
   }
   if (solid.kind != SHAPE_BOX) {
     return Polygon(direction, 1 + solid.kind, solid.position, rotate(q, solid.core), vec3f(0), 0, q);

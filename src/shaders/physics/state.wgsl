@@ -100,7 +100,7 @@ fn wake(slot: u32) {
 
 // Notes that a body has left its place, so that what lay against it wakes.
 fn depart(slot: u32) {
-  if (bounds[slot].key != NONE && bodies[slot].born != world.tick) {
+  if (isFiled(bounds[slot].link) && bodies[slot].born != world.tick) {
     let index = atomicAdd(&scratch.departures, 1);
     if (index < MAX_DEPARTED) {
       scratch.departed[index] = bounds[slot];

@@ -66,19 +66,19 @@ fn findTouches(center: vec3f, range: f32, touches: ptr<function, Touches>) -> u3
 }
 
 fn materialOf(touch: Touch) -> u32 {
-  return u32(track[touch.row].w);
+  return wholeOf(track[touch.row].w);
 }
 
 // A face's own normal, an edge's average of its faces', or a vertex's average of its edges' that face the ball.
 fn featureNormal(touch: Touch, velocity: vec3f) -> vec3f {
   // Each triangle has three rows: an edge's normal, and the row at which the list of its first corner's edges starts.
-  let row = track[u32(track[0].y) + 3 * ((touch.row - u32(track[0].x)) / 4) + touch.feature % 3];
+  let row = track[wholeOf(track[0].y) + 3 * ((touch.row - wholeOf(track[0].x)) / 4) + touch.feature % 3];
   var facing = vec3f(0);
-  var index = u32(row.w);
+  var index = wholeOf(row.w);
   for (var more = (touch.feature >= CORNER) & (touch.feature < FACE); more; index++) {
     let edge = track[index];
     facing += select(vec3f(0), edge.xyz, dot(edge.xyz, velocity) < 0);
-    more = edge.w > 0;
+    more = wholeOf(edge.w) > 0;
   }
   return select(unitOr(facing, touch.normal), row.xyz, touch.feature < CORNER);
 }

@@ -1,6 +1,11 @@
 // The track's rows, as `gpu/track-rows.ts` packs them. The including file declares `track: array<vec4f>`.
 // The first row says where the triangles, their features, the materials and the hulls begin; the nodes follow it.
 
+// A whole number is kept in the low bits of an ordinary float, which no GPU flushes and which needs no conversion.
+fn wholeOf(stored: f32) -> u32 {
+  return bitcast<u32>(stored) & 0x1fffffff;
+}
+
 struct TrackTriangle {
   corners: mat3x3f,
   normal: vec3f,
@@ -10,7 +15,7 @@ struct TrackTriangle {
 }
 
 fn triangleRow(index: u32) -> u32 {
-  return u32(track[0].x) + 4 * index;
+  return wholeOf(track[0].x) + 4 * index;
 }
 
 // A triangle's normal, and how far a point is above its plane.
@@ -24,7 +29,7 @@ fn triangleAt(row: u32, normal: vec3f, origin: vec3f) -> TrackTriangle {
   let first = track[row];
   let second = track[row + 1];
   let corners = mat3x3f(first.xyz - origin, second.xyz - origin, track[row + 2].xyz - origin);
-  return TrackTriangle(corners, normal, u32(first.w), u32(second.w));
+  return TrackTriangle(corners, normal, wholeOf(first.w), wholeOf(second.w));
 }
 
 // A walk through the hierarchy, which is laid out depth first and needs no stack.
@@ -44,7 +49,7 @@ fn walkTrack(start: vec3f, travel: vec3f, padding: f32) -> TrackWalk {
 }
 
 fn nextTriangle(walk: ptr<function, TrackWalk>) -> bool {
-  let end = u32(track[0].x);
+  let end = wholeOf(track[0].x);
   while (walk.left == 0 && walk.node < end) {
     let low = track[walk.node];
     let high = track[walk.node + 1].xyz;
@@ -53,11 +58,11 @@ fn nextTriangle(walk: ptr<function, TrackWalk>) -> bool {
     let enter = min(a, b);
     let exit = max(a, b);
     let met = max(max(enter.x, enter.y), max(enter.z, 0)) <= min(min(exit.x, exit.y), min(exit.z, 1));
-    // A branch holds the row to skip to. A leaf holds minus its first triangle's row and its number of triangles.
-    let link = u32(abs(low.w));
-    let leaf = low.w < 0;
-    walk.node = select(link, walk.node + 2, met | leaf);
-    walk.left = select(0, link & 3, met & leaf);
+    // A branch holds four times the row to skip to; a leaf, four times its first triangle plus their number.
+    let link = wholeOf(low.w);
+    let leaf = (link & 3) != 0;
+    walk.node = select(link >> 2, walk.node + 2, met | leaf);
+    walk.left = select(0, link & 3, met);
     walk.row = end + (link & ~3u) - 4;
   }
   let found = walk.left > 0;
@@ -76,7 +81,7 @@ struct TrackMaterial {
 }
 
 fn materialAt(index: u32) -> TrackMaterial {
-  let row = u32(track[0].z) + 2 * index;
+  let row = wholeOf(track[0].z) + 2 * index;
   let first = track[row];
   let second = track[row + 1];
   return TrackMaterial(first.x, first.y, first.z, first.w, second.x, second.y > 0);

@@ -15,7 +15,7 @@ fn clearLedger(slot: u32, flags: u32) {
   atomicStore(&ledger.joiner, 0);
   atomicStore(&ledger.news, atomicLoad(&ledger.news) % NEWS_IMPACT);
   ledger.ground = 0;
-  ledger.owned = 0;
+  atomicStore(&ledger.owned, 0);
   // A spent hazard's claim is part of its news.
   if (isLive(flags)) {
     atomicStore(&ledger.claim, NONE);
@@ -67,11 +67,11 @@ fn followKart(slot: u32) {
 }
 
 // Half the size of the box around a shape that is no plain ball, with room for its turning and its contacts.
-fn extentOf(slot: u32, flags: u32) -> vec3f {
+fn extentOf(slot: u32, flags: u32, reach: f32) -> vec3f {
   let axes = axesOf(bodies[slot].orientation);
   let core = mat3x3f(abs(axes[0]), abs(axes[1]), abs(axes[2])) * bodies[slot].core;
   let shape = core + (bodies[slot].rounding + spinMargin(slot) + MARGIN / 2);
-  return select(shape, vec3f(reachOf(slot, flags) + MARGIN), has(flags, FLAG_LADEN));
+  return select(shape, vec3f(reach + MARGIN), has(flags, FLAG_LADEN));
 }
 
 // Bits that compare as their floats do, and are never zero.
@@ -97,12 +97,12 @@ fn measure(slot: u32, flags: u32) {
   let body = &bodies[slot];
   let velocity = body.velocity;
   let spin = body.angularVelocity;
-  let reach = body.reach;
+  let reach = reachOf(slot, flags);
   var travel = velocity * DT;
   var extent = vec3f(reach + MARGIN / 2);
   if (!isPlainBall(flags)) {
     travel -= cross(spin, centerOffset(slot, flags)) * DT;
-    extent = extentOf(slot, flags);
+    extent = extentOf(slot, flags, reach);
   }
   let moving = length(velocity) + length(spin) * reach > select(0, SLEEP_SPEED, body.inverseMass > 0);
   body.flags = withBits(flags, FLAG_RESTLESS, !has(flags, FLAG_PHANTOM) & (has(flags, FLAG_PILE) | moving));
@@ -112,7 +112,8 @@ fn measure(slot: u32, flags: u32) {
   let level = select(levelOf(half), PILE_LEVEL, has(flags, FLAG_LADEN));
   bounds[slot].center = center;
   bounds[slot].half = half;
-  bounds[slot].key = level;
+  bounds[slot].link = level | select(0, DORMANT, (flags & (FLAG_ASLEEP | FLAG_HAZARD)) == FLAG_ASLEEP);
+  bounds[slot].size = bitcast<u32>(reach + (MARGIN + length(travel)) / 2);
   noteExtremes(level, largest(half), center.y);
 }
 
@@ -124,7 +125,7 @@ fn bin(me: Invocation) {
       clearLedger(slot, flags);
     }
     if (!isFree(flags)) {
-      bounds[slot].key = NONE;
+      bounds[slot].link = UNFILED;
       continue;
     }
     if (has(flags, FLAG_ASLEEP)) {
@@ -145,33 +146,30 @@ fn bin(me: Invocation) {
 @compute @workgroup_size(1)
 fn sizeCells() {
   var widest = 0.05;
-  var count = 0u;
+  var populated = 0u;
   for (var index = 0u; index < LEVELS; index++) {
     let extremes = &scratch.extremes[index];
     if (atomicLoad(&extremes.size) != 0) {
       let size = unordered(atomicLoad(&extremes.size));
       widest = max(widest, size);
       let range = vec2f(-unordered(atomicLoad(&extremes.below)), unordered(atomicLoad(&extremes.above)));
-      scratch.levels[count] = Level(index, size, 0.5 / widest, range.x, range.y);
-      count++;
+      scratch.levels[index] = Level(size, 0.5 / widest, range.x, range.y);
+      populated |= 1u << index;
     }
   }
-  scratch.levelCount = count;
+  scratch.populated = populated;
   atomicStore(&scratch.departures, 0);
 }
 
 @compute @workgroup_size(WORKGROUP)
 fn file(me: Invocation) {
   for (var slot = me.id.x; slot < world.slotCount; slot += stride(me)) {
-    let level = bounds[slot].key;
-    var density = 0.0;
-    for (var i = 0u; i < scratch.levelCount; i++) {
-      density = select(density, scratch.levels[i].density, scratch.levels[i].index == level);
-    }
-    if (level != NONE) {
-      let key = keyOf(cellOf(bounds[slot].center, density), level);
-      bounds[slot].key = key;
-      bounds[slot].next = atomicExchange(&scratch.words[cellPlace(key)], slot + 1);
+    let mine = bounds[slot];
+    if (isFiled(mine.link)) {
+      let index = mine.link & UNFILED;
+      let place = cellPlace(keyOf(cellOf(mine.center, scratch.levels[index].density), index));
+      bounds[slot].link = mine.link | (atomicExchange(&scratch.words[place], slot + 1) << 4);
+      bounds[slot].size = packSize(vec4f(mine.half, bitcast<f32>(mine.size)), scratch.levels[index].size);
     }
   }
 }

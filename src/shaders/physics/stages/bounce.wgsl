@@ -31,31 +31,38 @@ struct Rebound {
 }
 
 fn takeImpacts(slot: u32) -> Rebound {
-  let mass = massOnly(slot);
-  var result = Rebound(mass, vec3f(0), 1, 0, NONE);
-  var sums = Sums();
+  var result = Rebound(motionOf(slot, 1), vec3f(0), 1, 0, NONE);
+  var velocity = vec3i(0);
+  var spin = vec3i(0);
+  var shift = vec3i(0);
   for (var link = select(0, firstLink(slot), atomicLoad(&ledgers[slot].impactWeight) > 0); link != 0; link = nextLink(link)) {
     let flags = contacts[linkedContact(link)].flags;
     if (kindOf(flags) == CONTACT_IMPACT) {
-      var change = changeBy(linkedContact(link), linkedSide(link), flags, 1, mass);
-      change.push = change.velocity * (-impactTime(flags) * DT);
-      addChange(&sums, change);
+      let contact = loadContact(linkedContact(link), flags);
+      let side = select(1.0, -1.0, linkedSide(link) == 0);
+      let change = changeOf(result.motion, select(contact.armB, contact.armA, side < 0), contact.impulse * side, contact.couple * side);
+      velocity += toFixed(change.velocity);
+      spin += toFixed(change.angularVelocity);
+      shift -= toFixed(change.velocity * (impactTime(flags) * DT * FINE));
       result.bendTime = min(result.bendTime, impactTime(flags));
       result.impactSpeed = max(result.impactSpeed, approachOf(flags));
     }
   }
-  result.motion = summed(slot, mass, sums);
-  result.shift = result.motion.push;
+  result.motion.velocity += fromFixed(velocity);
+  result.motion.angularVelocity += fromFixed(spin);
   result.motion.push = vec3f(0);
+  result.shift = fromFixed(shift) / FINE;
   return result;
 }
 
 // A shape that is no ball bounces off the track here.
-fn meetGround(result: ptr<function, Rebound>, slot: u32, index: u32) {
+// A contact that does not bounce adds its starting impulse to `warm`.
+fn meetGround(result: ptr<function, Rebound>, warm: ptr<function, Motion>, slot: u32, index: u32) {
   var meeting = Meeting(loadContact(index, contacts[index].flags), result.motion, Motion());
   let flags = classify(meeting.contact, meeting.a, meeting.b);
   contacts[index].flags = flags;
   if (kindOf(flags) != CONTACT_IMPACT) {
+    receive(warm, meeting.contact.armA, -meeting.contact.impulse, -meeting.contact.couple);
     return;
   }
   let material = contacts[index].b;
@@ -79,8 +86,9 @@ fn rebound(me: Invocation) {
     let flags = bodies[slot].flags;
     let onTrack = groundOf(slot);
     var result = takeImpacts(slot);
+    var warm = changeOf(result.motion, vec3f(0), vec3f(0), vec3f(0));
     for (var index = onTrack.x; (index < onTrack.y) & !rollsAsBall(flags); index++) {
-      meetGround(&result, slot, index);
+      meetGround(&result, &warm, slot, index);
     }
     for (var index = onTrack.x; (index < onTrack.y) & (result.bendTime < 1); index++) {
       widenGaps(index, contacts[index].flags, -dot(result.shift, contacts[index].normal));
@@ -89,7 +97,12 @@ fn rebound(me: Invocation) {
       bodies[slot].velocity = result.motion.velocity;
       bodies[slot].angularVelocity = result.motion.angularVelocity;
     }
-    ledger.push = vec3f(0);
+    result.motion.velocity += warm.velocity + world.gravity * select(0, DT, warm.inverseMass > 0);
+    result.motion.angularVelocity += warm.angularVelocity;
+    storeMotion(slot, result.motion);
+    if (onTrack.y > onTrack.x) {
+      atomicOr(&ledger.marks, select(MARK_UNSETTLED, MARK_CHANGED, rollsAsBall(flags) & (onTrack.y == onTrack.x + 1)));
+    }
     ledger.shift = result.shift;
     ledger.bendTime = result.bendTime;
     ledger.impactSpeed = result.impactSpeed;
@@ -102,7 +115,8 @@ fn rebound(me: Invocation) {
   }
 }
 
-// Readies the contacts for the solver: an impact starts again from nothing, and gaps allow for the shifts.
+// Readies the contacts for the solver: an impact starts again from nothing, any other from what was remembered, and gaps
+// allow for the shifts.
 @compute @workgroup_size(WORKGROUP)
 fn prime(me: Invocation) {
   for (var index = me.id.x; index < counted(COUNT_PAIRS); index += stride(me)) {
@@ -114,6 +128,8 @@ fn prime(me: Invocation) {
       var cleared = Manifold();
       cleared.many = has(flags, MANY);
       storeImpulses(index, cleared);
+    } else if (isSolved(flags) && any(record.impulse != vec3f(0))) {
+      handOver(vec2u(a, b), massOnly(a), massOnly(b), takenBy(flags), loadContact(index, flags));
     }
     if (min(ledgers[a].bendTime, ledgers[b].bendTime) < 1) {
       widenGaps(index, flags, dot(ledgers[b].shift - ledgers[a].shift, record.normal));

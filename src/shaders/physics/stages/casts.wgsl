@@ -38,7 +38,7 @@ fn castShare(probe: Probe, lane: u32) -> ProbeHit {
       break;
     }
     var other = triangleSolid(walk.row, probe.origin);
-    var name = vec2u(NONE, u32(track[walk.row].w));
+    var name = vec2u(NONE, wholeOf(track[walk.row].w));
     if (!walking) {
       other = solidOf(slot, probe.origin);
       name = vec2u(slot, bodies[slot].identity & 0xffff);

@@ -74,7 +74,7 @@ fn gatherPoints(slot: u32, flags: u32, groups: ptr<function, array<Group, MAX_GR
       let triangle = moved(triangleSolid(walk.row, origin), travel * -met.sweep.time);
       let gap = addPoints(&group.spread, solid, triangle, met.sweep, margin, solid.rounding / 4, met.certain);
       if (gap < group.gap) {
-        group = Group(met.sweep.normal, gap, u32(track[walk.row].w), group.spread);
+        group = Group(met.sweep.normal, gap, wholeOf(track[walk.row].w), group.spread);
       }
       groups[at] = group;
       count = max(count, select(0, at + 1, group.gap < FAR));

@@ -39,6 +39,14 @@ fn groundBall(slot: u32, flags: u32) {
   }
 }
 
+// Whether a triangle's leaf comes within reach of a body in this step.
+fn nearTrack(slot: u32, flags: u32) -> bool {
+  let reach = reachOf(slot, flags);
+  let turning = 2 * length(bodies[slot].angularVelocity) * DT * reach;
+  var walk = walkTrack(bodies[slot].position, bodies[slot].travel, reach + turning + MARGIN);
+  return nextTriangle(&walk);
+}
+
 @compute @workgroup_size(WORKGROUP)
 fn ground(me: Invocation) {
   for (var i = me.id.x; i < counted(LIST_BUSY); i += stride(me)) {
@@ -59,7 +67,7 @@ fn ground(me: Invocation) {
     if (movable && meetsTrack(slot)) {
       if (rollsAsBall(flags)) {
         groundBall(slot, flags);
-      } else {
+      } else if (nearTrack(slot, flags)) {
         append(LIST_SHAPES, slot);
       }
     }

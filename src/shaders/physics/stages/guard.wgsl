@@ -24,11 +24,11 @@ fn stopOf(slot: u32, flags: u32) -> f32 {
   let leg = -ledgers[slot].detour;
   let start = bodies[slot].position - leg;
   var stop = 1.0;
-  for (var i = 0u; i < scratch.levelCount; i++) {
-    var query = queryLevel(start + leg / 2, radius + abs(leg) / 2, scratch.levels[i], false);
+  for (var levels = scratch.populated; levels != 0; levels &= levels - 1) {
+    var query = queryLevel(start + leg / 2, radius + vec4f(abs(leg), length(leg)) / 2, firstTrailingBit(levels), NONE);
     // Bodies this much smaller would not have stopped it.
     query.left = select(query.left, 0, query.left > 4096);
-    while (nextInGrid(&query, NONE)) {
+    while (nextInGrid(&query)) {
       let parts = obstacles(slot, flags, query.slot);
       for (var index = 0u; index < parts; index++) {
         let part = partOf(query.slot, index);

@@ -7,13 +7,17 @@
 @compute @workgroup_size(WORKGROUP)
 fn measureLoad(me: Invocation) {
   for (var slot = me.id.x; slot < world.slotCount; slot += stride(me)) {
-    let key = bounds[slot].key;
+    let mine = bounds[slot];
+    let level = min(mine.link & UNFILED, PILE_LEVEL);
+    let density = scratch.levels[level].density;
+    let cell = cellOf(mine.center, density);
     var counts = vec2u(0);
     for (var link = firstLink(slot); link != 0; link = nextLink(link)) {
       counts.x++;
     }
-    for (var link = select(atomicLoad(&scratch.words[cellPlace(key)]), 0, key == NONE); link != 0; link = bounds[link - 1].next) {
-      counts.y += u32(bounds[link - 1].key == key);
+    let first = atomicLoad(&scratch.words[cellPlace(keyOf(cell, level))]);
+    for (var link = select(0, first, isFiled(mine.link)); link != 0; link = bounds[link - 1].link >> 4) {
+      counts.y += u32(all(cellOf(bounds[link - 1].center, density) == cell));
     }
     loads[slot] = min(counts.x, 0xffff) | (min(counts.y, 0xffff) << 16);
   }

@@ -24,13 +24,18 @@ struct Seeker {
   best: u32,
 }
 
-// The widest gap that stays open, throughout the step, along one of the axes of a's box.
-fn faceGap(a: u32, b: u32, apart: vec3f, travel: vec3f) -> f32 {
-  let frame = conjugate(bodies[a].orientation);
-  let axes = axesOf(compose(frame, bodies[b].orientation));
-  let theirs = mat3x3f(abs(axes[0]), abs(axes[1]), abs(axes[2])) * bodies[b].core;
-  let nearest = abs(rotate(frame, apart + travel / 2)) - abs(rotate(frame, travel)) / 2;
-  return largest(nearest - bodies[a].core - theirs) - bodies[a].rounding - bodies[b].rounding;
+// The widest gap that stays open, throughout the step, along an axis of the box of either shape that has one.
+fn faceGap(a: u32, b: u32, faced: vec2<bool>, apart: vec3f, travel: vec3f) -> f32 {
+  let axesA = axesOf(bodies[a].orientation);
+  let axesB = axesOf(bodies[b].orientation);
+  let turn = transpose(axesA) * axesB;
+  let spans = mat3x3f(abs(turn[0]), abs(turn[1]), abs(turn[2]));
+  let coreA = bodies[a].core;
+  let coreB = bodies[b].core;
+  let middle = apart + travel / 2;
+  let gapsA = abs(middle * axesA) - abs(travel * axesA) / 2 - coreA - spans * coreB;
+  let gapsB = abs(middle * axesB) - abs(travel * axesB) / 2 - coreB - coreA * spans;
+  return max(select(-FAR, largest(gapsA), faced.x), select(-FAR, largest(gapsB), faced.y)) - bodies[a].rounding - bodies[b].rounding;
 }
 
 // How pressing a pair of shapes is, lower first, or FAR if they cannot touch.
@@ -44,10 +49,9 @@ fn urgency(seeker: Seeker, other: u32) -> f32 {
   }
   var margin = MARGIN;
   let faced = vec2(shapeOf(bodies[seeker.slot].flags), shapeOf(bodies[other].flags)) != vec2u(SHAPE_SPHERE);
-  for (var side = u32(!faced.x); side < 1 + u32(faced.y); side++) {
-    let pair = select(vec2u(other, seeker.slot), vec2u(seeker.slot, other), side == 0);
-    gap = max(gap, faceGap(pair.x, pair.y, apart, travel));
-    margin += spinMargin(pair.x);
+  if (any(faced)) {
+    gap = max(gap, faceGap(seeker.slot, other, faced, apart, travel));
+    margin += spinMargin(seeker.slot) + spinMargin(other);
   }
   return select(gap + sweep.closing * sweep.time, FAR, gap > margin);
 }
@@ -120,35 +124,34 @@ fn consider(seeker: ptr<function, Seeker>, root: u32, other: u32) {
   mark(seeker.root, withBits(MARK_PAIRED, MARK_WOKEN, has(bodies[root].flags, FLAG_RESTLESS)));
 }
 
-// A body looks at its own level and those above. Of two on one level, the one that is farther back owns the pair,
-// which halves the search.
-fn lookAround(seeker: ptr<function, Seeker>, mine: Bounds) {
-  let reach = reachOf(seeker.slot, bodies[seeker.slot].flags);
-  for (var i = 0u; i < scratch.levelCount; i++) {
-    let level = scratch.levels[i];
-    let own = level.index == (mine.key & 7);
-    var query = queryLevel(mine.center, mine.half, level, own);
-    query.left = select(query.left, 0, level.index < (mine.key & 7));
-    while (nextInGrid(&query, select(NONE, seeker.root, own))) {
-      let parts = partsNear(*seeker, reach, query.slot);
-      for (var part = 0u; part < parts; part++) {
-        consider(seeker, query.slot, partOf(query.slot, part));
-      }
-    }
+fn seekerAt(slot: u32, root: u32) -> Seeker {
+  let again = counted(COUNT_SEARCHES) > 0;
+  return Seeker(slot, root, bodies[root].flags, bodies[slot].position, bodies[slot].travel, again, 0, false, -FAR, 0, FAR, 0);
+}
+
+fn examine(seeker: ptr<function, Seeker>, other: u32) {
+  let parts = partsNear(*seeker, reachOf(seeker.slot, select(0, seeker.flags, seeker.slot == seeker.root)), other);
+  for (var part = 0u; part < parts; part++) {
+    consider(seeker, other, partOf(other, part));
   }
 }
 
+// Finds a shape's pairs with no list of neighbours.
 fn searchFrom(slot: u32, root: u32) {
   let mine = bounds[root];
-  let again = counted(COUNT_SEARCHES) > 0;
-  let owned = select(1, ledgers[slot].owned, again);
-  let choosing = again & (owned > counted(COUNT_QUOTA));
-  var seeker = Seeker(slot, root, bodies[root].flags, bodies[slot].position, bodies[slot].travel, again, 0, choosing, -FAR, 0, FAR, 0);
-  // An owner that has to choose looks around once for each pair that it keeps, and so needs no list.
-  let rounds = select(0, select(1, counted(COUNT_QUOTA), choosing), (owned > 0) & (mine.key != NONE));
+  var seeker = seekerAt(slot, root);
+  let owned = select(1, atomicLoad(&ledgers[slot].owned), seeker.again);
+  seeker.choosing = seeker.again & (owned > counted(COUNT_QUOTA));
+  // An owner that has to choose looks around once for each pair that it keeps.
+  let rounds = select(0, select(1, counted(COUNT_QUOTA), seeker.choosing), owned > 0);
   for (var round = 0u; round < rounds; round++) {
-    lookAround(&seeker, mine);
-    if (choosing) {
+    for (var levels = scratch.populated; levels != 0; levels &= levels - 1) {
+      var query = ownedOnLevel(root, mine, firstTrailingBit(levels));
+      while (nextInGrid(&query)) {
+        examine(&seeker, query.slot);
+      }
+    }
+    if (seeker.choosing) {
       addPair(slot, seeker.best);
       seeker.takenRank = seeker.bestRank;
       seeker.taken = seeker.best;
@@ -156,7 +159,7 @@ fn searchFrom(slot: u32, root: u32) {
     }
   }
   if (seeker.found > 0) {
-    ledgers[slot].owned = seeker.found;
+    atomicStore(&ledgers[slot].owned, seeker.found);
     mark(slot, MARK_PAIRED);
   }
 }
@@ -167,8 +170,17 @@ fn searching() -> bool {
 
 @compute @workgroup_size(WORKGROUP)
 fn search(me: Invocation) {
-  let count = select(0, world.slotCount, searching());
-  for (var slot = me.id.x; slot < count; slot += stride(me)) {
+  let neighbours = counted(COUNT_NEIGHBOURS);
+  let listed = (counted(COUNT_SEARCHES) == 0) & (neighbours <= world.contactPool);
+  for (var index = me.id.x; index < select(0, neighbours, listed); index += stride(me)) {
+    let pair = contacts[index].next;
+    var seeker = seekerAt(pair[0], pair[0]);
+    examine(&seeker, pair[1]);
+    if (seeker.found > 0) {
+      atomicAdd(&ledgers[seeker.slot].owned, seeker.found);
+    }
+  }
+  for (var slot = me.id.x; slot < select(0, world.slotCount, !listed & searching()); slot += stride(me)) {
     searchFrom(slot, slot);
   }
 }

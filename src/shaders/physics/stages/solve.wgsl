@@ -2,10 +2,6 @@
 // Each body then gathers their impulses, and its contacts with the track have the last word.
 #include "physics/sums.wgsl"
 
-fn isSolved(flags: u32) -> bool {
-  return (kindOf(flags) != CONTACT_NONE) & (kindOf(flags) <= CONTACT_IMPACT);
-}
-
 @compute @workgroup_size(WORKGROUP)
 fn solve(me: Invocation) {
   for (var index = me.id.x; index < counted(COUNT_PAIRS); index += stride(me)) {
@@ -16,37 +12,35 @@ fn solve(me: Invocation) {
     let a = contacts[index].a;
     let b = contacts[index].b;
     let totals = vec2u(atomicLoad(&ledgers[a].weight), atomicLoad(&ledgers[b].weight));
-    let parts = takenBy(flags) * vec2f(totals) / vec2f(max(weightsOf(index), vec2u(1)));
-    var meeting = Meeting(loadContact(index, flags), motionOf(a, parts.x), motionOf(b, parts.y));
+    let splits = vec2f(max(totals, vec2u(1))) / vec2f(max(weightsOf(index), vec2u(1)));
+    let parts = takenBy(flags) * splits;
+    let before = Meeting(loadContact(index, flags), motionOf(a, parts.x), motionOf(b, parts.y));
+    var meeting = before;
     relax(&meeting);
-    storeImpulses(index, meeting.contact);
+    var change = meeting.contact;
+    change.impulse -= before.contact.impulse;
+    change.couple -= before.contact.couple;
+    change.push -= before.contact.push;
+    if (any(abs(change.impulse) + abs(change.couple) > vec3f(0)) | (change.push != 0)) {
+      storeImpulses(index, meeting.contact);
+      handOver(vec2u(a, b), before.a, before.b, 1 / splits, change);
+    }
   }
 }
 
-// Works a body's velocity out afresh from gravity and all impulses so far, and relaxes its track contacts.
+// Adds up the changes to a body's motion, and relaxes its track contacts.
 @compute @workgroup_size(WORKGROUP)
 fn gather(me: Invocation) {
   for (var i = me.id.x; i < counted(LIST_BUSY); i += stride(me)) {
     let slot = listed(LIST_BUSY, i);
-    let mass = massOnly(slot);
-    if (mass.inverseMass == 0) {
+    let marks = marksOf(slot);
+    if (!has(marks, MARK_CHANGED | MARK_UNSETTLED)) {
       continue;
     }
-    var sums = Sums();
-    for (var link = firstLink(slot); link != 0; link = nextLink(link)) {
-      let flags = contacts[linkedContact(link)].flags;
-      let part = select(takenBy(flags).y, takenBy(flags).x, linkedSide(link) == 0);
-      addChange(&sums, changeBy(linkedContact(link), linkedSide(link), flags, part, mass));
-    }
-    var motion = summed(slot, mass, sums);
-    motion.velocity += world.gravity * DT;
+    atomicStore(&ledgers[slot].marks, marks & ~MARK_CHANGED);
+    var motion = motionOf(slot, 1);
+    takeChanges(slot, &motion);
     let onTrack = groundOf(slot);
-    for (var index = onTrack.x; index < onTrack.y; index++) {
-      let change = changeBy(index, 0, contacts[index].flags, 1, mass);
-      motion.velocity += change.velocity;
-      motion.angularVelocity += change.angularVelocity;
-      motion.push += change.push;
-    }
     for (var index = onTrack.x; index < onTrack.y; index++) {
       var meeting = Meeting(loadContact(index, contacts[index].flags), motion, Motion());
       relax(&meeting);
