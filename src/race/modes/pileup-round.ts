@@ -12,7 +12,7 @@ import type { Skill } from '../rivals/skill.ts';
 import type { Mode, RescueSpot } from './mode.ts';
 
 /** A ram is hard from `speed` m/s of closing, and sheds `least` of the pile, rising to `most` at `fullSpeed`. */
-const RAM = { speed: 10, fullSpeed: 30, least: 0.12, most: 0.3, protection: 1.5 };
+const RAM = { speed: 10, fullSpeed: 30, least: 0.1, most: 0.25, protection: 1.5 };
 /** A kart that closed at less than this share of the other's speed was rammed, and rammed nobody. */
 const RAMMER_SHARE = 0.7;
 /** Metres beyond the wall, or under the floor, at which a kart is out. */

@@ -25,8 +25,8 @@ const AVOID = { range: 16, room: 1.5, closing: 35 };
 /** Radians of turning for which it drifts. */
 const SHARP_TURN = 0.8;
 
-/** It keeps from the wall by what it drives in this time. */
-const WALL_SECONDS = 0.15;
+/** It turns in when it would meet the wall within `seconds`, and each metre beyond `from` of the radius costs `cost`. */
+const WALL = { seconds: 0.55, from: 0.65, cost: 2 };
 /** Metres that it needs to ram hard. */
 const RUN_UP = 8;
 
@@ -54,7 +54,7 @@ export class ArenaNavigator implements Navigator {
   }
 
   course(rethink: boolean): Course {
-    if (rethink) this.#target = this.#avoiding(this.#decide());
+    if (rethink) this.#target = this.#withinWall(this.#avoiding(this.#decide()));
     const bearing = this.racer.forecast.bearing(this.#target);
     const bend = Math.abs(bearing) > SHARP_TURN ? Math.sign(bearing) : 0;
     return { target: this.#target, bend, boost: this.intent !== 'collect' && Math.abs(bearing) < 0.3 };
@@ -90,7 +90,8 @@ export class ArenaNavigator implements Navigator {
     const turn = Math.abs(forecast.bearing(point));
     // What lies inside its turning circle takes a whole loop to reach.
     const loop = range < Math.sin(Math.min(turn, Math.PI / 2)) * (5 + Math.abs(forecast.speed)) ? 80 : 0;
-    return 10 + range + TURN_COST * turn + loop;
+    const outlying = Math.max(Math.hypot(point[0], point[2]) - WALL.from * this.arena.radius, 0);
+    return 10 + range + TURN_COST * turn + loop + WALL.cost * outlying;
   }
 
   #bestHeap(): { at: Vec3; worth: number } | null {
@@ -149,10 +150,10 @@ export class ArenaNavigator implements Navigator {
     return [0.6 * this.arena.radius * Math.sin(angle), 0, 0.6 * this.arena.radius * Math.cos(angle)];
   }
 
-  /** The target, or a point beside the nearest bumper, kart or hazard on the way, and always inside the wall. */
+  /** The target, or a point beside the nearest bumper, kart or hazard on the way. */
   #avoiding(target: Vec3): Vec3 {
     const { forecast, state, items } = this.racer;
-    // A pile passes through bumpers and the wall.
+    // A pile passes through bumpers.
     const chassis = KART.radius * state.scale + AVOID.room;
     const size = bulk(this.racer) + AVOID.room;
     const wanted = forecast.bearing(target);
@@ -176,10 +177,17 @@ export class ArenaNavigator implements Navigator {
     if (!items.effects.immune && this.random.next() < this.skill.alertness) {
       for (const hazard of this.race.items.hazards.values()) if (hazard.phase === 'free') pass(hazard.position, size);
     }
-    const inside = Math.min(
-      1,
-      (this.arena.radius - chassis - WALL_SECONDS * Math.abs(forecast.speed)) / Math.hypot(point[0], point[2]),
-    );
-    return [point[0] * inside, 0, point[2] * inside];
+    return point;
+  }
+
+  /** The target, unless it or the kart's course leads into the wall: then a turn toward the middle. */
+  #withinWall(target: Vec3): Vec3 {
+    const { forecast, state } = this.racer;
+    const room = this.arena.radius - KART.radius * state.scale;
+    const out = ([x, , z]: Vec3) => Math.hypot(x, z) > room;
+    const inward = Math.sign(forecast.bearing([0, 0, 0])) || 1;
+    const turningIn = inward * forecast.bearing(target) > SHARP_TURN;
+    const endangered = out(target) || out(this.#pointAt(0, WALL.seconds * forecast.speed));
+    return endangered && !turningIn ? this.#pointAt(inward * 1.25 * SHARP_TURN, AVOID.range) : target;
   }
 }
