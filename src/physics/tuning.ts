@@ -12,13 +12,18 @@ export const TUNING = {
   BOUNCE_SPEED: 1,
   /** m/s. The impulse of a faster approach is not replayed in the next step, where it would give energy back. */
   LASTING_SPEED: 0.5,
+  /**
+   * Under gravity the solve over-relaxes: it splits a mass into this share of the parts that can never add energy.
+   * At 1, heaps sink twice as deep; under 0.5, the passes diverge.
+   */
+  SPLIT_SHARE: 0.55,
   /** A braced body takes this part of an impulse from above. More, and deep heaps sink; less, and they never settle. */
-  BRACE_SHARE: 0.2,
+  BRACE_SHARE: 0.45,
   /** The least vertical part of a normal, and the metres of overlap, at which a lasting contact is braced. */
-  BRACE_SLOPE: 0.25,
+  BRACE_SLOPE: 0.3,
   BRACE_DEPTH: 0.006,
   /** The part of a braced contact's impulse that is replayed although it was not lasting. */
-  BRACE_REPLAY: 0.5,
+  BRACE_REPLAY: 0.9,
   /** The fraction of an overlap that one step removes. Near 1, heaps shiver. */
   PUSH_FRACTION: 0.6,
   /** m. The most that one contact moves its bodies apart in a step. */

@@ -53,7 +53,7 @@ function steer(state: State, body: Body, blasts: Blast[], magnets: State['karts'
 }
 
 /** Half the size of the box around a shape, with room for its turning and its contacts. */
-export function extentOf(body: Body): Vec3 {
+function extentOf(body: Body): Vec3 {
   const padding = body.rounding + spinMargin(body) + TUNING.MARGIN / 2;
   const extent = [padding, padding, padding];
   if (shapeOf(body) === FLAG.SHAPE_SPHERE) return extent;

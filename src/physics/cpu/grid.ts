@@ -19,7 +19,7 @@ export function levelOf(half: Vec3): number {
   return level;
 }
 
-export const overlap = (a: Bounds, b: Bounds): boolean =>
+const overlap = (a: Bounds, b: Bounds): boolean =>
   Math.abs(a.center[0] - b.center[0]) <= a.half[0] + b.half[0] &&
   Math.abs(a.center[1] - b.center[1]) <= a.half[1] + b.half[1] &&
   Math.abs(a.center[2] - b.center[2]) <= a.half[2] + b.half[2];

@@ -41,7 +41,7 @@ export const innerRadius = (state: State, body: Body): number =>
     : Math.min(...body.core) + body.rounding;
 
 /** A shape that is no ball has met the track through its contacts. A small ball inside it is its safety net. */
-export const sweepRadius = (state: State, body: Body): number =>
+const sweepRadius = (state: State, body: Body): number =>
   rollsAsBall(body) ? ballRadius(body) : innerRadius(state, body) / 2;
 
 function hitTrack(state: State, slot: number, motion: Motion, place: Vec3, hit: TrackHit, time: number): void {

@@ -5,7 +5,9 @@ import { add, addScaled, dot, scale, sub, unrotate, zero } from '../../base/vect
 import { CONTACT, FLAG, NONE } from '../flags.ts';
 import { uniform } from '../matrix.ts';
 import { DT } from '../settings.ts';
+import { TUNING } from '../tuning.ts';
 import { takenBy } from './brace.ts';
+import { remembers } from './collide.ts';
 import { classify, memoriesOf } from './contact.ts';
 import { rollsAsBall } from './ground.ts';
 import { inverseInertia, massOf, turned } from './mass.ts';
@@ -125,10 +127,12 @@ export function solve(state: State, all: Contact[]): void {
   for (const slot of movable) rebound(state, slot);
 
   const contacts = all.filter(isSolved);
-  const parts = splits(state, contacts, weightOn).map(([a, b], i) => [
-    a * takenBy(contacts[i], contacts[i].a),
-    b * takenBy(contacts[i], contacts[i].b),
-  ]);
+  const eagerness = remembers(state) ? TUNING.SPLIT_SHARE : 1;
+  const parts = splits(state, contacts, weightOn).map((both, i) =>
+    [contacts[i].a, contacts[i].b].map(
+      (slot, side) => Math.max(eagerness * both[side], 1) * takenBy(contacts[i], slot),
+    ),
+  );
   for (const contact of all) if (contact.kind === CONTACT.CONTACT_STICKY) seat(state, contact);
   for (const contact of impacts) forget(contact);
   for (const contact of contacts) {

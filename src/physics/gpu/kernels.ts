@@ -43,6 +43,8 @@ async function compile(device: GPUDevice, workgroup: number): Promise<Kernels> {
     const source = linkShader(PHYSICS_SHADERS, `physics/stages/${file}.wgsl`, constants);
     return names.map(async (name) => [name, await compileKernel(device, source, name)]);
   });
+  // A process that ends while Dawn is still compiling can crash, so a failure waits for the rest.
+  await Promise.allSettled(kernels);
   return { workgroup, byName: Object.fromEntries(await Promise.all(kernels)) };
 }
 

@@ -12,7 +12,7 @@ fn solve(me: Invocation) {
     let a = contacts[index].a;
     let b = contacts[index].b;
     let totals = vec2u(atomicLoad(&ledgers[a].weight), atomicLoad(&ledgers[b].weight));
-    let splits = vec2f(max(totals, vec2u(1))) / vec2f(max(weightsOf(index), vec2u(1)));
+    let splits = max(select(1, SPLIT_SHARE, remembers()) * vec2f(totals) / vec2f(max(weightsOf(index), vec2u(1))), vec2f(1));
     let parts = takenBy(flags) * splits;
     let before = Meeting(loadContact(index, flags), motionOf(a, parts.x), motionOf(b, parts.y));
     var meeting = before;
@@ -67,7 +67,7 @@ fn remember(me: Invocation) {
     if ((kindOf(flags) != CONTACT_LASTING) & !braced) {
       continue;
     }
-    let kept = select(BRACE_REPLAY, 1, kindOf(flags) == CONTACT_LASTING);
+    let kept = select(BRACE_REPLAY, 1.0, kindOf(flags) == CONTACT_LASTING);
     let impulse = record.impulse * kept;
     let torque = cross(record.armA, impulse) + select(vec3f(0), record.couple * kept, has(flags, MANY));
     let next = atomicExchange(&ledgers[record.owner].memories, index + 1);
