@@ -17,7 +17,7 @@ const STEEL: Finish = { color: 0xdfe5f2, gloss: 0.4 };
 const HILL: Finish = { color: 0x5f9c68, color2: 0x7cb274, pattern: 'grass' };
 /** Metres: the barrier's height and thickness, and the most that an overview takes in, so that bodies stay visible. */
 const BARRIER_SIZE = [1.25, 0.6];
-const WIDEST_VIEW = 70;
+const WIDEST_VIEW = 32;
 
 /** A chequered floor on a plain. The walls are drawn as a barrier and a frame, so that a heap can be seen through them. */
 function roomScenery({ halfWidth, height }: Room): Scenery {

@@ -5,9 +5,9 @@ import { type KartLook, SEAT_COLORS } from './api.ts';
 import type { Color } from './mesh/paint.ts';
 import { KART_DESIGNS } from './models/karts/index.ts';
 
-/** Softer than the seats' colours, and unlike them. Their number shares no factor with that of the models. */
+/** Unlike the seats' colours, and deeper than litter's. Their number shares no factor with that of the models. */
 const RIVAL_COLORS: readonly Color[] = [
-  0x9d7fe0, 0x4fbdb4, 0xf09a62, 0xe8e2d4, 0xe58ab8, 0x7a8fb8, 0xb4c96a, 0x8fcbe8, 0xb07a9a, 0xd9b98a, 0x66708c,
+  0x7f55d4, 0x189c94, 0xe07a34, 0xe8e2d4, 0xd0529c, 0x4a5a9c, 0x8fa434, 0x3f9cc4, 0x8f3f62, 0xb08848, 0x565e74,
 ];
 
 export const modelOf = ({ model }: KartLook): number => (ROSTER[model] ? model : 0);

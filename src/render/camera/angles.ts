@@ -31,11 +31,11 @@ export const CHASE: Angle = { yaw: 0, distance: 6.5, height: 2.15, lookAhead: 6,
 export const LOOK_BEHIND: Angle = { ...CHASE, yaw: Math.PI, distance: 6.8, height: 2.3 };
 export const ORBIT: Angle = { yaw: 2.2, distance: 6, height: 1.1, lookAhead: 0, lookHeight: 0.15, fov: 46 };
 
-/** The fly-in passes through these: high ahead of the grid, down beside the kart's nose, and round behind it. */
+/** The fly-in passes through these: high ahead of the grid, down over the road, clear of the stands, and round behind. */
 const FLY_IN: readonly Angle[] = [
-  { yaw: 2.75, distance: 66, height: 30, lookAhead: 0, lookHeight: 10, fov: 50 },
-  { yaw: 2.5, distance: 9, height: 20, lookAhead: 0, lookHeight: 0, fov: 48 },
-  { yaw: 1.7, distance: 4, height: 1.2, lookAhead: 0, lookHeight: 0, fov: 46 },
+  { yaw: 3, distance: 60, height: 32, lookAhead: 0, lookHeight: 10, fov: 50 },
+  { yaw: 3, distance: 2, height: 26, lookAhead: 0, lookHeight: 0, fov: 48 },
+  { yaw: 1.9, distance: 3, height: 1.2, lookAhead: 0, lookHeight: 0, fov: 46 },
   CHASE,
 ];
 

@@ -1,4 +1,4 @@
-import { add, clamp, distance, zero } from '../../base/vector.ts';
+import { addScaled, clamp, distance, type Vec3, zero } from '../../base/vector.ts';
 import { LOOK } from '../../items/looks.ts';
 import type { Cue } from '../../race/cues.ts';
 import type { Frame, KartLook, Shot } from '../api.ts';
@@ -119,12 +119,10 @@ export class Cameras {
       case 'director':
         return this.#director.framing(time);
       case 'overview': {
-        const [turn, out] = [0.6 + time * 0.04, shot.radius * 1.55];
-        return still(
-          add(shot.center, [out * Math.sin(turn), shot.radius * 1.05, out * Math.cos(turn)]),
-          shot.center,
-          50,
-        );
+        // Low enough to show the horizon.
+        const turn = 0.6 + time * 0.04;
+        const at = (place: Vec3) => addScaled(shot.center, place, shot.radius);
+        return still(at([1.6 * Math.sin(turn), 0.62, 1.6 * Math.cos(turn)]), at([0, 0.1, 0]), CHASE.fov);
       }
       case 'fixed':
         return still(shot.eye, shot.target, shot.fov ?? CHASE.fov);

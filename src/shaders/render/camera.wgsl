@@ -119,9 +119,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let ahead = turn(turnAbout(follow.up, rig.yaw), follow.ahead);
     // It backs off and rises by less than a giant has grown, so that the giant towers.
     let size = follow.size;
-    let back = (rig.distance + follow.room - 0.7 * follow.boost * rig.driving) * pow(size, 0.66) + follow.pile * 1.45;
+    let back = (rig.distance + follow.room - 0.7 * follow.boost * rig.driving) * pow(size, 0.66) + follow.pile * 1.3;
     let pivot = follow.anchor + follow.up * 0.7 * size;
-    let wanted = mix(follow.anchor - ahead * back + follow.up * ((rig.height + follow.room * 0.15) * pow(size, 0.5) + follow.pile * 1.1), rig.eye, rig.pinned);
+    let wanted = mix(follow.anchor - ahead * back + follow.up * ((rig.height + follow.room * 0.15) * pow(size, 0.5) + follow.pile), rig.eye, rig.pinned);
 
     // A wall pulls it in at once, and lets it out slowly. It keeps its height, and looks down at the kart.
     let reach = distance(wanted, pivot);

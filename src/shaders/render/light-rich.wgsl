@@ -57,7 +57,10 @@ fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill
 
 fn shadeModel(in: Varyings) -> vec4f {
   let albedo = mix(in.color.rgb, in.color2.rgb, figure(in.pattern, in.uv.xy));
-  return vec4f(light(in, albedo, direction(in.normal), in.color2.a, in.color.a, 0.42), alphaOf(in.color.a, true));
+  let normal = direction(in.normal);
+  // Its glow fades toward its outline, so that it keeps its shape.
+  let facing = saturate(dot(normal, direction(view.eye - in.position)));
+  return vec4f(light(in, albedo, normal, in.color2.a, in.color.a * mix(0.3, 1, facing * facing), 0.42), alphaOf(in.color.a, true));
 }
 
 fn shadeScenery(in: Varyings) -> vec4f {

@@ -2,12 +2,25 @@
 #include "render/types.wgsl"
 #include "render/maths.wgsl"
 
+// Metres. An item box is larger, and every hazard smaller.
+const LARGE_PROP = 0.9;
+
+// How far along the way from the eye to its kart a point lies.
+fn wayToKart(view: View, point: vec3f) -> f32 {
+  let sight = view.focus - view.eye;
+  return dot(point - view.eye, sight) / max(dot(sight, sight), 1e-3);
+}
+
+// What a driver has left behind, and would fill a corner of the picture: it is gone at `way` and whole at 0.15 more.
+fn opacityOncePassed(view: View, center: vec3f, way: f32) -> f32 {
+  return select(1, smoothstep(way, way + 0.15, wayToKart(view, center)), view.owner >= 0);
+}
+
 // What stands between a camera and its kart.
 fn opacityBeforeKart(view: View, center: vec3f, radius: f32) -> f32 {
   let sight = view.focus - view.eye;
-  let offset = center - view.eye;
-  let way = dot(offset, sight) / max(dot(sight, sight), 1e-3);
-  let aside = distance(offset, sight * saturate(way)) - radius;
+  let way = wayToKart(view, center);
+  let aside = distance(center - view.eye, sight * saturate(way)) - radius;
   return 1 - 0.75 * sign(view.focusRadius) * smoothstep(0.75, 0.62, way) * smoothstep(0.7, 0.3, aside);
 }
 
@@ -31,12 +44,13 @@ fn kartOpacity(view: View, kart: u32) -> f32 {
   let size = poses[kart].scale;
   let center = poses[kart].position + UP * KART_RADIUS * size;
   let clear = min(opacityBeforeKart(view, center, size), opacityAtLens(view, center, size));
-  return poses[kart].opacity * select(clear, 1, i32(kart) == view.owner);
+  return poses[kart].opacity * select(min(clear, opacityOncePassed(view, center, 0.5)), 1, i32(kart) == view.owner);
 }
 
 fn propOpacity(view: View, prop: Prop) -> f32 {
   let own = view.owner >= 0 && prop.carrier == view.owner;
   let held = prop.carrier >= 0 || prop.trailer >= 0;
   let others = select(opacityBeforeKart(view, prop.position, prop.radius), 1, held && (view.owner < 0 || prop.trailer == view.owner));
-  return min(select(others, opacityInPile(view, prop.position, prop.radius), own), opacityAtLens(view, prop.position, prop.radius));
+  let passed = select(1, opacityOncePassed(view, prop.position, 0.72), prop.radius > LARGE_PROP && !held);
+  return passed * min(select(others, opacityInPile(view, prop.position, prop.radius), own), opacityAtLens(view, prop.position, prop.radius));
 }
