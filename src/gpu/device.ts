@@ -16,7 +16,7 @@ export class NoAdapterError extends Error {
 }
 
 export function adapterName({ info }: GPUAdapter): string {
-  const name = [info.device, info.description].filter(Boolean).join(', ');
+  const name = [info.device.replace(/-$/, ''), info.description].filter(Boolean).join(', ');
   return name || [info.vendor, info.architecture].filter(Boolean).join(' ') || 'unnamed adapter';
 }
 

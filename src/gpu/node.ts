@@ -14,11 +14,14 @@ const BROWSER_FOLDERS = [
   '/snap/chromium/current/usr/lib/chromium-browser',
 ];
 
+const GPU_DEVICES = ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'];
+
 /** Dawn frees an instance that JavaScript no longer holds, even under a live device. */
 const instances: GPU[] = [];
 
 async function requestAdapter(driver: string | undefined): Promise<GPUAdapter[]> {
   if (driver) process.env.VK_ICD_FILENAMES = driver;
+  else delete process.env.VK_ICD_FILENAMES;
   const { create, globals } = await import('webgpu');
   Object.assign(globalThis, globals);
   // Dawn would round time stamps to 66 µs, as a browser must.
@@ -39,7 +42,10 @@ export async function openNodeGpu(name?: string): Promise<Gpu> {
   const named = process.env.VK_ICD_FILENAMES;
   const software = BROWSER_FOLDERS.map((folder) => `${folder}/vk_swiftshader_icd.json`).filter(existsSync);
   const seen = new Set<string>();
-  for (const driver of named ? [named] : [undefined, ...software]) {
+  // Asking the system's drivers on a machine with no GPU only fills the terminal with their complaints.
+  const bare = process.platform === 'linux' && !GPU_DEVICES.some(existsSync);
+  const drivers = bare ? [...software, undefined] : [undefined, ...software];
+  for (const driver of named ? [named] : drivers) {
     for (const adapter of await requestAdapter(driver)) {
       if (
         adapterName(adapter)
