@@ -15,8 +15,8 @@ const PAIRS_EACH = 6;
 const DEFAULT_SCRATCH = 10 * 2 ** 20;
 const SCRATCH_A_CONTACT = 512;
 
-/** The threaded build is also the one with SIMD. */
-let loaded: Promise<Jolt> | undefined;
+/** By thread count, since a module's heap holds only one large world. The threaded build is the one with SIMD. */
+const modules = new Map<number, Promise<Jolt>>();
 
 /** The default holds 20,000 contacts, too few for a heap. The bindings omit this setting, so it is found by its value. */
 function setScratch(jolt: Jolt, settings: InstanceType<Jolt['JoltSettings']>, bytes: number): void {
@@ -47,7 +47,8 @@ function settingsFor(jolt: Jolt, bodies: number, threads: number) {
 
 export async function openJolt({ room, bodies }: Layout, threads: number): Promise<Engine> {
   optimiseWasmAtOnce();
-  loaded ??= initJolt();
+  const loaded = modules.get(threads) ?? initJolt();
+  modules.set(threads, loaded);
   const jolt = await loaded;
   const engine = new jolt.JoltInterface(settingsFor(jolt, bodies.length, threads));
   const system = engine.GetPhysicsSystem();

@@ -7,6 +7,7 @@ const PRECISION = 1.15;
 const TOLERANCE = 1.05;
 /** A trial lasts at least this many frames and milliseconds, unless it is plainly too slow. */
 const TRIAL = { frames: 8, ms: 1000, hopelessFrames: 3, hopeless: 2 };
+const UPLOAD_FRAMES = 4;
 
 export interface Trial {
   items: number;
@@ -20,11 +21,11 @@ export class LimitSearch {
   readonly trials: Trial[] = [];
   /** The count to try; null when the search is over. */
   items: number | null;
-  #skipped = 0;
+  #taken = 0;
   #frames = 0;
   #began = 0;
 
-  /** `warmUp` frames of each trial are not timed. */
+  /** `warmUp` frames of each trial count only against one that is plainly too slow. */
   constructor(
     readonly budgetMs: number,
     readonly most: number,
@@ -41,19 +42,21 @@ export class LimitSearch {
   /** Call at each step with the current count. True when that count's trial has ended. */
   stepped(now: number): boolean {
     if (this.items === null) return false;
-    if (this.#skipped++ <= this.warmUp) {
+    const taken = this.#taken++;
+    // The clock starts once the scene is uploaded, and again once it has warmed up.
+    if (taken <= Math.min(UPLOAD_FRAMES, this.warmUp) || taken === this.warmUp) {
       this.#began = now;
+      this.#frames = 0;
       return false;
     }
     const elapsed = now - this.#began;
     const frameMs = elapsed / ++this.#frames;
-    const hopeless =
-      this.#frames >= TRIAL.hopelessFrames && elapsed >= TRIAL.ms && frameMs > TRIAL.hopeless * this.budgetMs;
-    if (!hopeless && (this.#frames < TRIAL.frames || elapsed < TRIAL.ms)) return false;
+    const hopeless = this.#frames >= TRIAL.hopelessFrames && frameMs > TRIAL.hopeless * this.budgetMs;
+    const measured = taken > this.warmUp && this.#frames >= TRIAL.frames;
+    if (elapsed < TRIAL.ms || !(hopeless || measured)) return false;
     this.trials.push({ items: this.items, frameMs, met: frameMs <= this.budgetMs * TOLERANCE });
     this.items = this.#next();
-    this.#skipped = 0;
-    this.#frames = 0;
+    this.#taken = 0;
     return true;
   }
 

@@ -94,7 +94,6 @@ export class RoomRun implements Run {
 export interface Blueprint {
   room: Room;
   bodies(karts: KartDef[], random: Random): Iterable<BodyDef>;
-  settings?: WorldOptions;
 }
 
 export interface BlueprintScene extends Scene {
@@ -108,8 +107,8 @@ export function blueprintScene(scene: Omit<BlueprintScene, 'start' | 'slots' | '
     minKarts: 0,
     slots: roomSlots,
     async start(backend, options) {
-      const { room, bodies, settings } = scene.blueprint(options);
-      const run = await RoomRun.open(backend, room, options, settings);
+      const { room, bodies } = scene.blueprint(options);
+      const run = await RoomRun.open(backend, room, options);
       for (const body of bodies(run.karts, run.random)) run.world.spawn(body);
       return run;
     },

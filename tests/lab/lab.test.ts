@@ -152,6 +152,13 @@ describe('the search for the limit', () => {
     expect(found.trials.length).toBeLessThan(14);
   });
 
+  it('gives up on a hopeless count without waiting for the scene to settle', () => {
+    const found = new LimitSearch(1000 / 60, 1000, 240);
+    let frames = 0;
+    while (!found.stepped(500 * frames)) frames++;
+    expect([frames < 10, found.trials]).toEqual([true, [{ items: 100, frameMs: 500, met: false }]]);
+  });
+
   it('ends at once when nothing fits, and at the top when all does', () => {
     expect(search(() => 90)).toMatchObject({ limit: 0, trials: [{ items: 100, met: false }] });
     expect(search(() => 1, 5000).limit).toBe(5000);

@@ -15,12 +15,11 @@ interface Heap {
   layers: number;
   /** Radians by which each may be turned. */
   tilt: number;
-  contactsEach: number;
   like: LooseKind;
 }
 
 /** Bodies in loose layers, which fall into a heap. None may sleep: a sleeping heap would measure nothing. */
-function heapOf({ shape, reach, layers, tilt, contactsEach, like }: Heap, { items, karts }: SceneOptions): Blueprint {
+function heapOf({ shape, reach, layers, tilt, like }: Heap, { items, karts }: SceneOptions): Blueprint {
   const side = Math.ceil(Math.sqrt(items / layers));
   const room: Room = {
     kind: 'room',
@@ -32,7 +31,6 @@ function heapOf({ shape, reach, layers, tilt, contactsEach, like }: Heap, { item
   const looks = like.tints.map((tint) => packLook(like.model, tint));
   return {
     room,
-    settings: { maxContacts: contactsEach * items + 2048 },
     *bodies(standing, random) {
       const jiggle = () => [random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)];
       for (const position of scatter(room, items, reach, standing, random)) {
@@ -56,7 +54,6 @@ const SPHERES: Heap = {
   reach: 0.32,
   layers: 16,
   tilt: Math.PI,
-  contactsEach: 7,
   like: LOOSE_KINDS.ball,
 };
 
@@ -65,7 +62,6 @@ const CRATES: Heap = {
   reach: 0.66,
   layers: 8,
   tilt: 0.35,
-  contactsEach: 7,
   like: LOOSE_KINDS.crate,
 };
 
