@@ -59,6 +59,7 @@ export function menuOf(lab: Lab): MenuRow[] {
       value: { none: 'None', contacts: 'Contacts', grid: 'Grid load' }[lab.overlay ?? 'none'],
       change(way) {
         lab.overlay = around(OVERLAYS, lab.overlay, way);
+        lab.notice = '';
       },
     },
     {

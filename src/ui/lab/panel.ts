@@ -7,12 +7,17 @@ import './lab.css';
 /** Frames over which a figure is steadied, and stages that are listed. */
 const RECENT = 15;
 const STAGES_SHOWN = 7;
+const LEGENDS = {
+  contacts: 'Blue touches nothing, and warmer colours touch more',
+  grid: 'Blue is alone in its grid cell, and warmer colours are more crowded',
+};
 
 const whole = (n: number): string => n.toLocaleString('en-US');
 const time = (ms: number): string => `${ms.toFixed(ms < 10 ? 2 : ms < 100 ? 1 : 0)} ms`;
 
 function menu(lab: Lab): TemplateResult {
-  const hint = lab.building && !lab.searching ? 'Building the scene' : lab.notice;
+  const legend = lab.overlay && LEGENDS[lab.overlay];
+  const hint = lab.building && !lab.searching ? 'Building the scene' : lab.notice || legend;
   return html`<section class="panel lab-menu">
     <h1>Stress lab</h1>
     ${lab.menu.map(
