@@ -18,7 +18,7 @@ export interface WorldSettings {
   lag: number;
   /** Body slots, karts and members included. Default 1024. */
   maxBodies: number;
-  /** Contact records between bodies, per step. Default: 3.4 a body, and up to 8 a body in small worlds. */
+  /** Contact records between bodies, per step. Default: 3.2 a body, and up to 8 a body in small worlds. */
   maxContacts: number;
   /** Sticky bodies, karts included. Default 64. */
   maxPiles: number;
@@ -60,7 +60,7 @@ export function resolveSettings(options: WorldOptions): WorldSettings {
     track: options.track ?? null,
     lag: options.lag ?? MIN_LAG,
     maxBodies,
-    maxContacts: options.maxContacts ?? Math.ceil(Math.max(3.4 * maxBodies, Math.min(8 * maxBodies + 256, 24576))),
+    maxContacts: options.maxContacts ?? Math.ceil(Math.max(3.2 * maxBodies, Math.min(8 * maxBodies + 256, 24576))),
     maxPiles: options.maxPiles ?? 64,
     maxEvents: options.maxEvents ?? 512,
     maxCasts: options.maxCasts ?? 256,
