@@ -2,7 +2,10 @@ import type { Vec3 } from '../base/vector.ts';
 import type { Handle } from './bodies.ts';
 import type { KartState } from './karts.ts';
 
-/** In each event, `kart` is the index of the kart concerned, or -1 where the body is no kart. */
+/**
+ * In each event, `kart` is the index of the kart concerned, or -1 where the body is no kart. What does not fit in a
+ * report waits for a later one, except an impact, or a visit to a phantom that has ended by then.
+ */
 export type WorldEvent =
   /** A hazard touched a kart or its pile. The hazard is gone. */
   | { type: 'hit'; body: Handle; kart: number; point: Vec3 }
@@ -19,7 +22,7 @@ export type WorldEvent =
   | { type: 'blast'; kart: number; id: number; point: Vec3 }
   /**
    * A body's hardest knock of the step, if it closed at `settings.impactSpeed` or more. `tag` is the track material's,
-   * or `body` when it met another body. These alone are dropped when the event buffer is full; all others wait.
+   * or `body` when it met another body. These are dropped when the event buffer is full.
    */
   | { type: 'impact'; body: Handle; kart: number; tag: string; speed: number; point: Vec3 };
 

@@ -1,12 +1,12 @@
 // Turns what a caller defines into the records that the backends step.
 import { InputError } from '../../base/errors.ts';
-import { axisAngle, identity, length, unitQuat, type Vec3, zero } from '../../base/vector.ts';
+import { axisAngle, length, type Vec3, zero } from '../../base/vector.ts';
 import { type BodyDef, LAYER, type Shape } from '../bodies.ts';
 import { FLAG, NONE } from '../flags.ts';
 import { buildHull, type Hull, MAX_HULLS } from '../hull.ts';
 import { KART, type KartDef } from '../karts.ts';
 import type { Body, Kart, Pile } from '../records.ts';
-import { vector, within } from './checks.ts';
+import { rotation, vector, within } from './checks.ts';
 
 const size = (name: string, value: number) => within(name, value, 0.01, 1000);
 
@@ -82,7 +82,7 @@ export function bodyRecord(def: BodyDef, shapes: Shapes, born: number): Body {
       (def.sticky ? FLAG.FLAG_PILE : 0) |
       (def.cruise ? FLAG.FLAG_CRUISING : 0) |
       (sleepless ? FLAG.FLAG_NEVER_SLEEPS : 0),
-    orientation: def.orientation ? unitQuat(vector('orientation', def.orientation, 4)) : identity(),
+    orientation: rotation(def.orientation),
     velocity: vector('velocity', def.velocity),
     inverseMass: fixed ? 0 : 1 / within('mass', def.mass ?? 1, 1e-3, 1e6),
     angularVelocity: vector('angularVelocity', def.angularVelocity),

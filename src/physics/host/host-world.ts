@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.ts';
-import { clamp, identity, unit, unitQuat, zero } from '../../base/vector.ts';
+import { clamp, unit, zero } from '../../base/vector.ts';
 import { type BodyDef, type BodyState, type Handle, LAYER, type PileState } from '../bodies.ts';
 import type { Cast, Command } from '../commands.ts';
 import { FLAG, NONE, OP } from '../flags.ts';
@@ -8,7 +8,7 @@ import type { Blast, Body, Order } from '../records.ts';
 import type { Report } from '../report.ts';
 import { MAX_BLASTS, type WorldSettings } from '../settings.ts';
 import type { World } from '../world.ts';
-import { vector, within } from './checks.ts';
+import { rotation, vector, within } from './checks.ts';
 import { bodyRecord, kartBodyDef, kartRecord, pileRecord, Shapes } from './definitions.ts';
 import { type Engine, noRequests, ROUND } from './engine.ts';
 import { orderOf, type SlotCommand } from './orders.ts';
@@ -152,12 +152,15 @@ export class HostWorld implements World {
   }
 
   cast(cast: Cast): number {
+    const shape = cast.shape ? this.#shapes.describe(cast.shape) : RAY;
     const probe = {
-      ...(cast.shape ? this.#shapes.describe(cast.shape) : RAY),
+      ...shape,
+      // Separating axes do not say where two sharp boxes touch. The least rounding sends the pair through GJK, which does.
+      rounding: shape.kind === FLAG.SHAPE_BOX ? Math.max(shape.rounding, 1e-6) : shape.rounding,
       origin: vector('origin', cast.origin),
       direction: unit(vector('direction', cast.direction)),
       distance: within('distance', cast.distance, 0, 10_000),
-      orientation: cast.orientation ? unitQuat(vector('orientation', cast.orientation, 4)) : identity(),
+      orientation: rotation(cast.orientation),
       mask: (cast.mask ?? ~LAYER.phantom) & LAYER.all,
       ignore: cast.ignore !== undefined && this.isAlive(cast.ignore) ? slotOf(cast.ignore) : NONE,
     };
