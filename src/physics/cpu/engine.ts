@@ -58,7 +58,6 @@ export class CpuEngine implements Engine {
     this.#admit(input);
     for (const orders of input.orders.flatMap((round) => [...round.values()]))
       for (const order of orders) carryOut(state, order);
-    rouse(state);
 
     for (const kart of state.karts) settle(state, kart);
     const piles = state.piles.filter((pile) => pile.root !== NONE && isLive(state.bodies[pile.root]));
@@ -73,6 +72,7 @@ export class CpuEngine implements Engine {
       blast.slot === NONE ? blast : { ...blast, center: state.bodies[blast.slot].position },
     );
     const blastHits = blasts.map((blast) => kartsWithin(state, blast));
+    rouse(state);
     bin(state, blasts);
 
     const pairs = search(state);

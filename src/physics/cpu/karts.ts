@@ -34,6 +34,7 @@ export function startKart(state: State, kart: Kart, controls: KartControls): voi
   kart.previousOrientation = body.orientation;
   if (Math.abs(controls.scale - kart.scale) > 1e-5) grow(state, kart, controls.scale);
   state.piles[body.pile].sticky = controls.sticky ? 1 : 0;
+  if (controls.held && !kart.held) state.departed.push(kart.slot);
   kart.held = controls.held ? 1 : 0;
   kart.magnet = controls.held ? 0 : controls.magnet;
   body.flags = (body.flags & ~FLAG.FLAG_HELD) | (controls.held ? FLAG.FLAG_HELD : 0);

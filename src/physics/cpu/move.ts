@@ -133,7 +133,9 @@ function resist(state: State, slot: number, motion: Motion): void {
 /** Only a body that stays still although gravity pulls on it is supported, so only such a body sleeps. */
 function doze(state: State, body: Body, before: Vec3): void {
   const { gravity } = state.settings;
-  const supported = dot(sub(body.velocity, before), gravity) < 0.9 * DT * dot(gravity, gravity);
+  // Drag is no support.
+  const falling = scale(addScaled(before, gravity, 0.9 * DT), 1 - body.drag * DT);
+  const supported = dot(sub(body.velocity, falling), gravity) < 0;
   const still = rimSpeed(body) < TUNING.SLEEP_SPEED && length(body.travel) < TUNING.SLEEP_SPEED * DT;
   body.calm = still && supported && !has(body, FLAG.FLAG_NEVER_SLEEPS | FLAG.FLAG_CRUISING) ? body.calm + 1 : 0;
   if (body.calm < TUNING.SLEEP_TICKS) return;

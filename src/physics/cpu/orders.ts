@@ -118,7 +118,7 @@ function remove(state: State, body: Body, slot: number): void {
 }
 
 /** These apply only to a body that owns no pile, because they use its `pile` field. */
-function attach(state: State, body: Body, { op, other, amount }: Order): void {
+function attach(state: State, body: Body, { op, slot, other, amount }: Order): void {
   if (has(body, FLAG.FLAG_PILE) || (op === OP.OP_SPARE && has(body, FLAG.FLAG_TETHERED) && other !== body.pile)) return;
   body.pile = other;
   if (op === OP.OP_SPARE) {
@@ -128,6 +128,7 @@ function attach(state: State, body: Body, { op, other, amount }: Order): void {
   body.flags |= FLAG.FLAG_TETHERED;
   body.leash = amount;
   body.angularVelocity = zero();
+  state.departed.push(slot);
 }
 
 export function carryOut(state: State, order: Order): void {

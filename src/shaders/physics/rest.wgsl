@@ -17,7 +17,9 @@ fn arrive(slot: u32, flags: u32, before: vec3f, motion: Motion, travel: vec3f, r
   let body = &bodies[slot];
   var asleep = false;
   if (!has(flags, FLAG_NEVER_SLEEPS)) {
-    let supported = dot(motion.velocity - before, world.gravity) < 0.9 * DT * lengthSq(world.gravity);
+    // Drag is no support.
+    let falling = (before + world.gravity * (0.9 * DT)) * (1 - body.drag * DT);
+    let supported = dot(motion.velocity - falling, world.gravity) < 0;
     let rimSpeed = length(motion.velocity) + length(motion.angularVelocity) * reach;
     let still = (rimSpeed < SLEEP_SPEED) & (length(travel) < SLEEP_SPEED * DT);
     let calm = select(0, select(body.calm, 0, has(flags, FLAG_ASLEEP)) + 1, still & supported & !has(flags, FLAG_CRUISING));

@@ -152,7 +152,7 @@ fn carryOut(order: Order) {
     shed(body.pile, order.other, order.amount, order.second);
     piles[body.pile].root = select(order.slot, NONE, removes);
   }
-  if (places | removes | (order.op == OP_PLACE_KART)) {
+  if (places | removes | among(order, (1u << OP_PLACE_KART) | (1u << OP_TETHER))) {
     depart(order.slot);
   }
   if (removes) {

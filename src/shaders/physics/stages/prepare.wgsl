@@ -22,6 +22,9 @@ fn startKart(index: u32) -> f32 {
   let body = &bodies[kart.slot];
   let controls = kartControls[index];
   let held = controls.held != 0;
+  if (held & (kart.held == 0)) {
+    depart(kart.slot);
+  }
   piles[index].sticky = controls.sticky;
   body.flags = withBits(body.flags, FLAG_HELD, held);
   kart.held = controls.held;
