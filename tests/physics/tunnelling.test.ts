@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/base/random.ts';
+import { LAYER } from '../../src/physics/index.ts';
+import { BACKENDS, testBackend } from '../support/backends.ts';
+import { escapes } from './crowds.ts';
+import {
+  anyOrientation,
+  anywhere,
+  ball,
+  box,
+  expectNear,
+  floor,
+  SHAPES,
+  SPACE,
+  trackOf,
+  useStages,
+} from './support.ts';
+
+const stage = useStages();
+
+describe.each(BACKENDS)('at 60 m/s, on %s', (backend) => {
+  test('10,000 shots in a closed room of thin walls all stay inside', async () => {
+    expect(await escapes(await testBackend(backend), 1, 10_000, 24, () => ({ mask: LAYER.track }))).toBe(0);
+  });
+
+  test('so do 1,000 that also hit each other', async () => {
+    expect(await escapes(await testBackend(backend), 2, 1000, 40, () => ({}))).toBe(0);
+  });
+
+  test('so do spinning shapes of every kind', async () => {
+    const shaped = (random) => ({
+      shape: random.pick(Object.values(SHAPES)),
+      orientation: anyOrientation(random),
+      angularVelocity: anywhere(random, 20),
+    });
+    expect(await escapes(await testBackend(backend), 3, 100, 60, shaped)).toBe(0);
+  });
+
+  test('no shape passes through a thin plate that is itself a body', async () => {
+    const random = new Random(4);
+    const shots = Array.from({ length: 25 }, (_, i) => ({
+      shape: Object.values(SHAPES)[i % 5],
+      position: [-1 - random.next(), 4 * (i % 5) - 8, 4 * Math.floor(i / 5) - 8],
+      orientation: anyOrientation(random),
+      velocity: [60, 0, 0],
+    }));
+    const { after } = await stage(backend, SPACE, [...shots, box([0, 0, 0], [0.01, 30, 30], { mass: Infinity })]);
+    const bodies = await after(10);
+    expect(Math.max(...bodies.slice(0, 25).map(({ position }) => position[0]))).toBeLessThan(0);
+  });
+
+  test('a track of 200,000 triangles stops every ball, and answers rays', async () => {
+    const height = (x, z) => Math.sin(x / 9) + Math.cos(z / 7);
+    const hills = floor(158, 317).map((tile) => tile.map(([x, , z]) => [x, height(x, z), z]));
+    const track = trackOf(hills, { restitution: 0.3 });
+    expect(track.triangles.length).toBeGreaterThan(200_000);
+    const random = new Random(5);
+    const defs = Array.from({ length: 200 }, () =>
+      ball(anywhere(random, 140).with(1, 5), 0.3, { velocity: [0, -60, 0] }),
+    );
+    const { world, after, reports } = await stage(backend, { track }, defs);
+    for (const { position } of defs)
+      world.cast({ origin: position, direction: [0, -1, 0], distance: 9, mask: LAYER.track });
+    for (const { position, velocity } of await after(12)) {
+      expect(position[1]).toBeGreaterThan(height(position[0], position[2]) + 0.29);
+      expect(velocity[1]).toBeGreaterThan(10);
+    }
+    expectNear(
+      reports[0].casts.map(({ point }) => point[1]),
+      defs.map(({ position }) => height(position[0], position[2])),
+      0.01,
+    );
+  });
+});

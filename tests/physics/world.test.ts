@@ -1,0 +1,74 @@
+// The World's bookkeeping: reports, handles and what it refuses.
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../src/base/errors.ts';
+import { BACKENDS } from '../support/backends.ts';
+import { ball, expectNear, SPACE, useStages } from './support.ts';
+
+const stage = useStages();
+
+describe.each(BACKENDS)('a world, on %s', (backend) => {
+  test.each([2, 5])('hands out each report %i steps late, however early it arrived', async (lag) => {
+    const { world } = await stage(backend, { lag });
+    const ticks = [];
+    for (let step = 0; step < lag + 3; step++) {
+      await world.finished();
+      ticks.push(world.step()?.tick);
+    }
+    expect(ticks).toEqual([...new Array(lag).fill(undefined), 1, 2, 3]);
+  });
+
+  test("ignores a stale handle, which never names its slot's next body", async () => {
+    const { world, handles, after, reports } = await stage(backend, { ...SPACE, maxBodies: 1 }, [ball([0, 0, 0], 0.5)]);
+    const [stale] = handles;
+    await after(1);
+    world.command({ type: 'impulse', body: stale, impulse: [9, 0, 0] });
+    world.remove(stale);
+    await after(1);
+    const fresh = world.spawn(ball([1, 2, 3], 0.5));
+    expect([world.isAlive(stale), world.isAlive(fresh)]).toEqual([false, true]);
+    world.command({ type: 'teleport', body: stale, position: [9, 9, 9] });
+    world.remove(stale);
+    world.sight(stale);
+    world.cast({ origin: [1, 9, 3], direction: [0, -1, 0], distance: 9, ignore: stale });
+    expect(await after(1)).toMatchObject([{ handle: fresh, position: [1, 2, 3], velocity: [0, 0, 0] }]);
+    expect(reports.at(-1)).toMatchObject({ sightings: [], casts: [{ body: fresh }] });
+  });
+
+  test('never steps a body that is spawned and removed between two steps', async () => {
+    const { world, after } = await stage(backend, SPACE, [ball([0, 0, 0], 0.5)]);
+    world.remove(world.spawn(ball([0.2, 0, 0], 0.5)));
+    expect(await after(2)).toMatchObject([{ position: [0, 0, 0] }]);
+  });
+
+  test('carries out commands in order', async () => {
+    const { world, handles, after } = await stage(backend, SPACE, [ball([0, 0, 0], 0.5)]);
+    world.command({ type: 'impulse', body: handles[0], impulse: [9, 0, 0] });
+    world.command({ type: 'teleport', body: handles[0], position: [0, 5, 0], velocity: [0, 1, 0] });
+    world.command({ type: 'impulse', body: handles[0], impulse: [0, 0, 2] });
+    expectNear((await after(1))[0].velocity, [0, 1, 2]);
+  });
+
+  test.each([
+    [/^position/, ball([Number.NaN, 0, 0], 0.5)],
+    [/^velocity/, ball([0, 0, 0], 0.5, { velocity: [1, 2] })],
+    [/^radius/, ball([0, 0, 0], 0)],
+    [/^mass/, ball([0, 0, 0], 0.5, { mass: -1 })],
+    [/^restitution/, ball([0, 0, 0], 0.5, { restitution: 2 })],
+    [/^orientation/, ball([0, 0, 0], 0.5, { orientation: [0, 0, 0, 0] })],
+    [/^shape.kind/, { shape: { kind: 'torus' } }],
+    [/hull/, { shape: { kind: 'hull', points: [0, 1, 2, 3].map((x) => [x, x * x, 0]) } }],
+    [/no kart 3/, ball([0, 0, 0], 0.5, { placement: { kart: 3, offset: [0, 0, 1] } })],
+  ])('refuses a body with a message like %s, and takes no slot for it', async (message, def) => {
+    const { world } = await stage(backend, SPACE);
+    expect(() => world.spawn(def)).toThrow(InputError);
+    expect(() => world.spawn(def)).toThrow(message);
+    expect(world.liveBodies).toBe(0);
+  });
+
+  test.each([{ lag: 1 }, { maxBodies: 0 }, { passes: 2.5 }, { gravity: [0, Number.NaN, 0] }])(
+    'refuses the setting %o by name',
+    async (options) => {
+      await expect(stage(backend, options)).rejects.toThrow(new RegExp(`^${Object.keys(options)}: expected`));
+    },
+  );
+});
