@@ -34,7 +34,7 @@ async function goOn(browser: Browser, outing: Outing, wanted: string[], query: s
   });
   const travel = async (away: boolean) => {
     await game.page.setViewportSize(away ? TRAVEL : PICTURE);
-    await game.page.evaluate((blind) => Object.assign(harness, { blind }).blind, away);
+    await game.page.evaluate((blind) => Object.assign(harness, { blind }).blind, away && !outing.timed);
   };
   const shoot = async (name: string) => {
     if (wanted.includes(name)) await travel(false);

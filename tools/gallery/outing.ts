@@ -10,5 +10,7 @@ export interface Outing extends Pick<GameOptions, 'pads' | 'files'> {
   query: string;
   /** Ticks to a frame. A picture is taken a frame after it is asked for. */
   turbo: number;
+  /** Its pictures show frame times, so the frames between them are drawn too. */
+  timed?: boolean;
   play(game: GamePage, shoot: Shoot): Promise<void>;
 }

@@ -55,9 +55,11 @@ export const RACES: readonly Outing[] = [
     query: `track=clover-bowl&${FULL}&give=shell`,
     turbo: 10,
     async play(game, shoot) {
-      await drive(game, 3.2);
+      await drive(game, 5.4);
       await shoot('race-pack');
-      await game.ticks(50);
+      await game.ticks(60);
+      await game.pad().drive(null);
+      await game.pad().hold('left');
       await game.pad().hold('drift');
       await game.ticks(50);
       await shoot('race-drift');
@@ -87,8 +89,10 @@ export const RACES: readonly Outing[] = [
     pictures: ['stress-lab'],
     query: 'mode=stress&items=5000',
     turbo: 1,
+    timed: true,
     async play(game, shoot) {
-      await game.ticks(90);
+      await game.pad().taps('down', 'right', 'right', 'right');
+      await game.until(({ lab }) => lab?.scene === 'heap' && lab.steps >= 60);
       await shoot('stress-lab');
     },
   },
