@@ -30,7 +30,8 @@ export class Visitors {
       if (this.#once(this.#moods[slot] === 'playing' ? 180 : 60)) {
         this.#moods[slot] = slot > 0 && this.#random.below(4) > 0 ? 'away' : this.#random.pick(MOODS);
       }
-      this.#usePad(hall, slot, this.#moods[slot]);
+      // A time trial is offered only to a lone player.
+      this.#usePad(hall, slot, slot > 0 && this.#wishes.has('trial') ? 'away' : this.#moods[slot]);
     }
   }
 
