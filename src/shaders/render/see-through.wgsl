@@ -13,7 +13,8 @@ fn wayToKart(view: View, point: vec3f) -> f32 {
 
 // What a driver has left behind, and would fill a corner of the picture: it is gone at `way` and whole at 0.15 more.
 fn opacityOncePassed(view: View, center: vec3f, way: f32) -> f32 {
-  return select(1, smoothstep(way, way + 0.15, wayToKart(view, center)), view.owner >= 0);
+  let distant = smoothstep(7.0, 9.0, distance(center, view.eye));
+  return select(1, max(smoothstep(way, way + 0.15, wayToKart(view, center)), distant), view.owner >= 0);
 }
 
 // What stands between a camera and its kart.
