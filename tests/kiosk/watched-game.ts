@@ -8,11 +8,13 @@ import { eventually, startPlay } from './launch.ts';
 /** A coin cabinet with a small field, so that a software adapter keeps up. */
 export const COIN_SETTINGS = JSON.stringify({ version: 1, freePlay: false, quality: 'low', karts: 4, objects: 0 });
 
-/** Writes a `chromium` that is the real one with a debugging port and `flags` added, and returns its path. */
-export function debuggableBrowser(folder, flags = '') {
+/** Writes a `chromium` that is the real one with a debugging port added, and returns its path. */
+export function debuggableBrowser(folder, headless = false) {
   const path = join(folder, 'chromium');
   mkdirSync(folder, { recursive: true });
-  writeFileSync(path, `#!/bin/sh\nexec "${findBrowser()}" --remote-debugging-port=0 ${flags} "$@"\n`);
+  const browser = `"${findBrowser()}" --remote-debugging-port=0`;
+  const command = headless ? `env -u DISPLAY ${browser} --headless --screen-info='{640x360}'` : browser;
+  writeFileSync(path, `#!/bin/sh\nexec ${command} "$@"\n`);
   chmodSync(path, 0o755);
   return path;
 }
@@ -54,11 +56,13 @@ export const FAULTS = {
   'a killed GPU process': (game) => game.deviceReplaced(undefined),
 };
 
-/** The real launcher and a real browser, in attract mode. `files` are in its data folder. */
-export async function watchedGame({ env, flags, files }) {
+/** The real launcher and a real browser, in attract mode. With no `env` to name a display, it is headless. */
+export async function watchedGame({ env, files }) {
   const folder = scratchFolder({ 'settings.json': COIN_SETTINGS, ...files });
-  const browser = debuggableBrowser(scratchFolder(), flags);
-  const launcher = await startPlay(['--software', '--browser', browser, '--data-dir', folder], { env });
+  const browser = debuggableBrowser(scratchFolder(), !env);
+  const launcher = await startPlay(['--software', '--browser', browser, '--data-dir', folder], {
+    env: env ?? { DISPLAY: 'none' },
+  });
   const starts = () => launcher.output.match(/starting \S*chromium with/g).length;
   const game = {
     ...(await attachInAttract(folder)),

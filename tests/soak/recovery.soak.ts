@@ -18,19 +18,21 @@ async function virtualDisplay() {
 }
 
 describe('the real launcher under Xvfb', () => {
-  it.each(shard(Object.keys(FAULTS)))('is back in attract with its credits after %s', async (fault) => {
+  it('is back in attract with its credits after each fault', async () => {
     const game = await watchedGame({ env: await virtualDisplay() });
     await game.insertCoins(2);
-    const started = performance.now();
-    const elapsed = () => `${((performance.now() - started) / 1000).toFixed(1)} s`;
-    await FAULTS[fault](game);
-    expect((await game.inAttract()).credits).toBe(2);
-    const screen = elapsed();
-    expect((await game.inDemo()).credits).toBe(2);
-    console.log(`${fault}: attract in ${screen}, with its race in ${elapsed()}`);
-    const [width, height] = await game.page.evaluate(() => [innerWidth, innerHeight]);
-    // With no window manager, Chromium leaves one pixel.
-    expect(Math.min(width - 640, height - 360)).toBeGreaterThanOrEqual(-1);
+    for (const fault of shard(Object.keys(FAULTS))) {
+      const started = performance.now();
+      const elapsed = () => `${((performance.now() - started) / 1000).toFixed(1)} s`;
+      await FAULTS[fault](game);
+      expect((await game.inAttract()).credits, fault).toBe(2);
+      const screen = elapsed();
+      expect((await game.inDemo()).credits, fault).toBe(2);
+      console.log(`${fault}: attract in ${screen}, with its race in ${elapsed()}`);
+      const [width, height] = await game.page.evaluate(() => [innerWidth, innerHeight]);
+      // With no window manager, Chromium leaves one pixel.
+      expect(Math.min(width - 640, height - 360), fault).toBeGreaterThanOrEqual(-1);
+    }
   });
 
   it('takes over from a launcher that was killed, and ends when its window is closed', async () => {
