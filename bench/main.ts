@@ -11,13 +11,10 @@ import { ENGINES } from './contest.ts';
 import { plot } from './plot.ts';
 import { type Finding, report } from './tables.ts';
 
-const loadRender = Object.values(
-  import.meta.glob<{ benchRender(gpu: Gpu, settings: Settings): Promise<string> }>('./render.ts'),
-)[0];
 const render: Case = {
   measure: 'Rendering',
   adapter: 'best',
-  run: async (gpu, settings) => ({ markdown: await (await loadRender()).benchRender(gpu, settings) }),
+  run: async (gpu, settings) => ({ markdown: await (await import('./render.ts')).benchRender(gpu, settings) }),
 };
 const ROWS: Record<string, Case> = { ...CASES, render };
 const NAMES = Object.keys(ROWS);
