@@ -22,7 +22,7 @@ const VIEW_COUNTS = [1, MAX_SEATS];
 /** `seconds` of the race go by before the first frame, so that the field has spread and met the objects. */
 const SIZES = {
   quick: { width: 320, height: 180, karts: 8, items: 100, seconds: 0, frames: 1 },
-  software: { width: 1920, height: 1080, karts: 24, items: 2000, seconds: 6, frames: 7 },
+  software: { width: 1920, height: 1080, karts: 24, items: 2000, seconds: 6, frames: 5 },
   hardware: { width: 1920, height: 1080, karts: 24, items: 2000, seconds: 6, frames: 61 },
 };
 type Size = (typeof SIZES)['quick'];
@@ -61,7 +61,13 @@ async function measureTier(gpu: Gpu, quality: Quality, size: Size, seed: number)
       // The first frame is not counted. It makes the textures, and is long enough to fill the air with particles.
       const seconds = frame === 0 ? 1 : 1 / TICKS_PER_SECOND;
       const start = performance.now();
-      const cost = await renderer.measure(screen.createView(), { width, height, views, seconds, karts: kartLooks(race) });
+      const cost = await renderer.measure(screen.createView(), {
+        width,
+        height,
+        views,
+        seconds,
+        karts: kartLooks(race),
+      });
       if (frame > 0) row.frames.push({ ...cost, whole: performance.now() - start });
     }
   }

@@ -122,7 +122,7 @@ export class Cameras {
         // Low enough to show the horizon.
         const turn = 0.6 + time * 0.04;
         const at = (place: Vec3) => addScaled(shot.center, place, shot.radius);
-        return still(at([1.6 * Math.sin(turn), 0.62, 1.6 * Math.cos(turn)]), at([0, 0.1, 0]), CHASE.fov);
+        return still(at([1.75 * Math.sin(turn), 0.65, 1.75 * Math.cos(turn)]), shot.center, CHASE.fov);
       }
       case 'fixed':
         return still(shot.eye, shot.target, shot.fov ?? CHASE.fov);

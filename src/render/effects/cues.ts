@@ -35,9 +35,12 @@ export function cueBursts(cue: Cue, racers: readonly RacerView[]): Fields[] {
     case 'impact': {
       if (cue.speed < SOFT_KNOCK) return [];
       const count = Math.min(Math.round(cue.speed / 4), 6);
-      const dust = { ...STYLES.poof, color: DUST_COLORS[cue.tag] ?? STYLES.poof.color };
-      if (!racer) return cue.speed > 1.5 * SOFT_KNOCK ? inWorld(dust, count) : [];
-      return cue.tag in DUST_COLORS ? inWorld(dust, count) : atPoint({ ...STYLES.scrape, inherit: 0.7 }, count * 4);
+      const hard = cue.speed > 1.5 * SOFT_KNOCK;
+      if (cue.tag in DUST_COLORS && (racer || hard))
+        return inWorld({ ...STYLES.poof, color: DUST_COLORS[cue.tag] }, count);
+      if (racer) return atPoint({ ...STYLES.scrape, inherit: 0.7 }, count * 4);
+      // One faint puff, or an avalanche would fog the road.
+      return hard ? inWorld({ ...STYLES.poof, opacity: [0.4, 0] }, 1) : [];
     }
     case 'land':
       return cue.airSeconds > 0.45 ? onKart({ ...STYLES.poof, spread: 5, radius: 0.9 }, 12, UNDERSIDE) : [];

@@ -50,7 +50,7 @@ fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill
   color = mix(color, surroundings * albedo, smoothstep(LACQUER, 0.95, gloss) * 0.62);
   color = mix(color, surroundings, fresnel * gloss * gloss);
   // Rough ground glares where it is seen at a slant against the sun.
-  color += sun * FILL_COLOR * pow(saturate(dot(mirrored, scene.sunDirection)) + 1e-6, 7) * edge * edge * gloss * (1 - gloss) * 0.3;
+  color += sun * FILL_COLOR * pow(saturate(dot(mirrored, scene.sunDirection)) + 1e-6, 7) * edge * edge * gloss * (1 - gloss) * 0.22;
   color += in.uv.w * (1 - glow) * edge * edge * edge * (albedo * 2 + 0.25);
   return toScreen(fogged(color, toward, length(ray)));
 }
