@@ -7,10 +7,9 @@ import { seeds, soakMinutes } from '../support/soak.ts';
 const EVERYTHING = [...GAME_MODES, ...CIRCUIT_NAMES, 'big-top'];
 
 /** Each seed must play its `wishes` to their end, so that a whole run has seen every mode and track. */
-const RUNS = [
-  { backend: 'cpu', minutes: 600, field: { karts: 4, objects: 10 }, wishes: Array(10).fill(EVERYTHING) },
-  {
-    backend: 'gpu',
+const RUNS = {
+  cpu: { minutes: 600, field: { karts: 4, objects: 10 }, wishes: Array(10).fill(EVERYTHING) },
+  gpu: {
     minutes: 30,
     field: { karts: 24, objects: 2000 },
     wishes: [
@@ -18,11 +17,11 @@ const RUNS = [
       ['cup', ...CIRCUIT_NAMES],
     ],
   },
-];
+};
 
 const { workShift } = await load('tests/soak/shift.ts');
 
-describe.each(RUNS)('a cabinet among random visitors, on $backend', ({ backend, minutes, field, wishes }) => {
+describe.each(Object.entries(RUNS))('a cabinet among random visitors, on %s', (backend, { minutes, field, wishes }) => {
   it.each(seeds(wishes.length))('keeps going and keeps its books, seed %i', async (seed) => {
     const seconds = (soakMinutes(minutes) * 60) / wishes.length;
     const shortened = soakMinutes(minutes) < minutes;
