@@ -1,7 +1,6 @@
 import type { Gpu } from '../gpu/device.ts';
 import { CpuEngine } from './cpu/engine.ts';
 import { largestBuffer, stateSizes } from './gpu/buffers.ts';
-import { DEFAULT_WORKGROUP } from './gpu/constants.ts';
 import { GpuEngine } from './gpu/engine.ts';
 import { kernelsFor } from './gpu/kernels.ts';
 import { HostWorld } from './host/host-world.ts';
@@ -32,8 +31,11 @@ function mostBodies(device: GPUDevice): number {
   return most;
 }
 
+/** SwiftShader runs four invocations at a time and pays for idle ones, so short lists cost it less in small groups. */
+const workgroupFor = ({ adapter }: Gpu): number => (/swiftshader/i.test(adapter) ? 4 : 64);
+
 /** Compute shaders. `workgroup` is their number of invocations to a workgroup, which changes speed and no result. */
-export function gpuBackend(gpu: Gpu, workgroup = DEFAULT_WORKGROUP): Backend {
+export function gpuBackend(gpu: Gpu, workgroup = workgroupFor(gpu)): Backend {
   return {
     name: 'gpu',
     adapter: gpu.adapter,

@@ -35,7 +35,6 @@ export const COUNT = {
 /** Slots in a chunk, and chunks in a block. Each keeps three tallies of events, and one of rolling balls. */
 export const CHUNK = 64;
 export const TALLIES = 4;
-export const DEFAULT_WORKGROUP = 64;
 
 export const KERNEL_CONSTANTS: ShaderConstants = {
   ...FLAG,
