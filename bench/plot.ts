@@ -2,7 +2,7 @@ import { ENGINES, type Row } from './contest.ts';
 
 const WIDTH = 760;
 /** Pixels: the column of names, the room for figures, a bar, and the heading of a group. */
-const [NAMES, FIGURES, BAR, HEADING] = [130, 90, 22, 40];
+const [NAMES, FIGURES, BAR, HEADING] = [130, 150, 22, 40];
 
 const text = (x: number, y: number, words: string, style = ''): string =>
   `<text x="${x.toFixed(1)}" y="${y}" ${style}>${words.replace(/[<&]/g, (c) => `&#${c.charCodeAt(0)};`)}</text>`;
@@ -19,14 +19,19 @@ export function plot(rows: Row[], caption: string[]): string {
   for (const group of groups) {
     y += HEADING;
     shapes.push(text(16, y - 10, group[0].scene, 'font-weight="bold"'));
-    const slowest = Math.max(...group.map((row) => row.median));
+    // The CPU reference would flatten every other bar, so its own is cut off.
+    const slowest = 1.15 * Math.max(...group.filter((row) => row.engine !== ENGINES.cpu).map((row) => row.median));
     for (const { engine, median } of group) {
-      const width = ((WIDTH - NAMES - FIGURES) * median) / slowest;
+      const width = ((WIDTH - NAMES - FIGURES) * Math.min(median, slowest)) / slowest;
       const fill = engine === ENGINES.pileup ? '#e8453c' : engine === ENGINES.cpu ? '#f2b3ae' : '#7c8aa5';
       shapes.push(
         text(NAMES - 8, y + 14, engine, 'text-anchor="end"'),
         `<rect x="${NAMES}" y="${y}" width="${width.toFixed(1)}" height="${BAR - 4}" rx="2" fill="${fill}"/>`,
-        text(NAMES + width + 6, y + 14, `${median.toFixed(median < 10 ? 2 : 1)} ms`),
+        text(
+          NAMES + width + 6,
+          y + 14,
+          `${median.toFixed(median < 10 ? 2 : 1)} ms${median > slowest ? ' (cut off)' : ''}`,
+        ),
       );
       y += BAR;
     }
