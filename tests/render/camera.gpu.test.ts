@@ -9,6 +9,17 @@ const makeSet = useSets();
 const SETTLED = { ...PLAYER, seconds: 5 };
 const BOTTOM_EDGE = { x: 0, y: 0.98, width: 1, height: 0.02 };
 
+test.each(['cpu', 'gpu'])(
+  'a frame drawn before a kart’s first step does not blank those after it, on %s',
+  async (backend) => {
+    const { world, shoot } = await makeSet({ backend });
+    world.addKart({ position: [0, 0.8, 0], heading: 0 });
+    await shoot(CHASE, PLAYER);
+    await run(world, 1);
+    expect(countOf(await shoot(CHASE, PLAYER), 'red')).toBeGreaterThan(50);
+  },
+);
+
 /** Makes kart 0 sticky, and throws balls at it from all sides until it carries so many. */
 async function heap(world, count) {
   world.setControls(0, { sticky: true });

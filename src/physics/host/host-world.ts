@@ -68,8 +68,9 @@ export class HostWorld implements World {
     return this.#slots.count;
   }
 
+  /** Karts that the engine holds: one that was added since the last step is not among them. */
   get kartCount(): number {
-    return this.#karts.length;
+    return this.#karts.length - this.#requests.karts.size;
   }
 
   get gpuBytes(): number {

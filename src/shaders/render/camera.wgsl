@@ -42,7 +42,7 @@ fn followKart(before: Follow, kart: Kart, rig: Rig) -> Follow {
   let center = mix(kart.previousPosition, kart.position, scene.alpha);
   let sameSide = select(-1.0, 1.0, dot(kart.previousOrientation, kart.orientation) >= 0);
   let chassis = normalize(mix(kart.previousOrientation * sameSide, kart.orientation, scene.alpha));
-  let jumped = distance(center, before.anchor) > 6 + 60 * scene.seconds;
+  let jumped = before.size == 0 || distance(center, before.anchor) > 6 + 60 * scene.seconds;
   let dt = select(scene.seconds, 100.0, rig.cut > 0 || jumped);
   let ahead = turn(chassis, vec3f(0, 0, 1));
   var now = before;
@@ -113,7 +113,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   var widening = 1.0;
   view.owner = -1;
 
-  if (rig.kart >= 0) {
+  // A kart that the world has not stepped yet has no pose, and following it would spoil the camera for good.
+  if (rig.kart >= 0 && u32(rig.kart) < scene.kartCount) {
     let kart = karts[rig.kart];
     var follow = followKart(follows[id.x], kart, rig);
     let ahead = turn(turnAbout(follow.up, rig.yaw), follow.ahead);
