@@ -1,6 +1,7 @@
 // Stage: news. Lists what each body has to report, in slot order, as far as the report has room.
+
+import { bitsOfFloat } from '../../base/float-bits.ts';
 import { CONTACT, FLAG, NEWS, NONE } from '../flags.ts';
-import { bitsOfFloat } from '../host/reports.ts';
 import type { News } from '../records.ts';
 import { has, type State } from './state.ts';
 import { claimant } from './strikes.ts';

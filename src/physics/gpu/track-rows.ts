@@ -1,4 +1,5 @@
 // Packs a track and the hulls into rows of four floats, as `physics/track.wgsl` reads them.
+import { floatOfBits } from '../../base/float-bits.ts';
 import type { Vec3 } from '../../base/vector.ts';
 import { type Hull, MAX_HULL_POINTS, MAX_HULLS } from '../hull.ts';
 import { diagonalOf, productsOf } from '../matrix.ts';
@@ -9,14 +10,8 @@ export const ROW_BYTES = 16;
 export const HULL_ROWS = 3 + MAX_HULL_POINTS + 4 * (2 * MAX_HULL_POINTS - 4);
 export const HULLS_BYTES = MAX_HULLS * HULL_ROWS * ROW_BYTES;
 
-const bits = new Uint32Array(1);
-const float = new Float32Array(bits.buffer);
-
 /** The float from which `wholeOf` takes this number. */
-function whole(value: number): number {
-  bits[0] = 0x40000000 | value;
-  return float[0];
-}
+const whole = (value: number): number => floatOfBits(0x40000000 | value);
 
 function pack({ nodes, triangles, materials }: BakedTrack): Float32Array<ArrayBuffer> {
   const firstTriangle = 1 + 2 * nodes.length;

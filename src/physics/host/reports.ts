@@ -1,4 +1,5 @@
 // Turns what a step wrote into the report that callers read.
+import { floatOfBits } from '../../base/float-bits.ts';
 import { dot, rotate } from '../../base/vector.ts';
 import type { Handle } from '../bodies.ts';
 import { NEWS, NONE } from '../flags.ts';
@@ -51,15 +52,6 @@ function kartState(kart: Kart): KartState {
     shuntKart: kart.shuntKart === NONE ? -1 : kart.shuntKart,
     shuntSpeed: kart.shuntSpeed,
   };
-}
-
-const floatBits = new Uint32Array(1);
-const float = new Float32Array(floatBits.buffer);
-
-/** An impact's speed travels in an integer field. */
-export function bitsOfFloat(value: number): number {
-  float[0] = value;
-  return floatBits[0];
 }
 
 type Visit = { phantom: Handle; body: Handle; kart: number };
@@ -123,9 +115,8 @@ export class ReportWriter {
         return { type: 'stuck', body, pile, kart: this.#kartOf(pile), point };
       }
       default: {
-        floatBits[0] = detail;
         const tag = other === NONE ? 'body' : this.#materials[other].tag;
-        return { type: 'impact', body, kart: this.#kartOf(body), tag, speed: float[0], point };
+        return { type: 'impact', body, kart: this.#kartOf(body), tag, speed: floatOfBits(detail), point };
       }
     }
   }

@@ -14,10 +14,6 @@ struct TrackTriangle {
   sharp: u32,
 }
 
-fn triangleRow(index: u32) -> u32 {
-  return wholeOf(track[0].x) + 4 * index;
-}
-
 // A triangle's normal, and how far a point is above its plane.
 fn planeAt(row: u32, point: vec3f) -> vec4f {
   let normal = track[row + 3].xyz;
