@@ -7,7 +7,7 @@ import { thisHost } from '../../kiosk/host.ts';
 const PLAYWRIGHT_OWN = /^(--user-data-dir|--headless|--no-sandbox|--disable-features|about:)/;
 
 /** Headless Chromium with the cabinet's own flags: on the software adapter, or on the machine's GPU. */
-export function launchBrowser(hardware = false): Promise<Browser> {
+export function launchBrowser(hardware = Boolean(process.env.PILEUP_HARDWARE)): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(`No browser was found. ${browserAdvice(thisHost)}`);
   const native = thisHost.platform === 'linux' ? 'vulkan' : 'default';

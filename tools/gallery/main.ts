@@ -58,6 +58,11 @@ async function goOn(browser: Browser, outing: Outing, wanted: string[], query: s
   if (game.errors.length > 0) throw new Error(`${wanted.join(', ')}: ${game.errors.join('\n')}`);
 }
 
+function fail(error: unknown): void {
+  console.error(messageOf(error));
+  process.exitCode = error instanceof InputError ? 2 : 1;
+}
+
 function readArguments() {
   const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
   const flag = { type: 'boolean' } as const;
@@ -75,19 +80,17 @@ async function main(): Promise<void> {
   const unknown = words.find((word) => !OUTINGS.some(({ pictures }) => pictures.some((name) => name.includes(word))));
   if (unknown) throw new InputError(`No picture's name contains "${unknown}". --help lists them.`);
   mkdirSync(values.out, { recursive: true });
+  const query = `quality=${values.quality}&seed=${values.seed}`;
   const browser = await launchBrowser(values.hardware);
   try {
     for (const outing of OUTINGS) {
       const wanted = outing.pictures.filter((name) => words.length === 0 || words.some((word) => name.includes(word)));
-      if (wanted.length > 0)
-        await goOn(browser, outing, wanted, `quality=${values.quality}&seed=${values.seed}`, values.out);
+      // An outing that fails does not cost the pictures of the others.
+      if (wanted.length > 0) await goOn(browser, outing, wanted, query, values.out).catch(fail);
     }
   } finally {
     await browser.close();
   }
 }
 
-await main().catch((error) => {
-  console.error(messageOf(error));
-  process.exitCode = error instanceof InputError ? 2 : 1;
-});
+await main().catch(fail);
