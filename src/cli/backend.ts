@@ -1,7 +1,7 @@
+import { oneOf } from '../base/options.ts';
 import { openNodeGpu } from '../gpu/node.ts';
 import { cpuBackend, gpuBackend } from '../physics/index.ts';
 import type { Backend } from '../physics/world.ts';
-import { oneOf } from './command.ts';
 
 export const BACKEND_OPTIONS = { backend: { type: 'string', default: 'gpu' }, adapter: { type: 'string' } } as const;
 

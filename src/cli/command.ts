@@ -22,15 +22,3 @@ export function parseOptions<const Options extends ParseArgsConfig['options']>(
     throw new InputError(messageOf(error).split(/\n|\. /)[0]);
   }
 }
-
-export function wholeNumber(option: string, text: string, low: number, high: number): number {
-  const value = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
-  if (value >= low && value <= high) return value;
-  throw new InputError(`${option}: expected a whole number from ${low} to ${high}, got "${text}"`);
-}
-
-export function oneOf<const Choice extends string>(option: string, text: string, choices: readonly Choice[]): Choice {
-  const choice = choices.find((candidate) => candidate === text);
-  if (choice === undefined) throw new InputError(`${option}: expected one of ${choices.join(', ')}, got "${text}"`);
-  return choice;
-}

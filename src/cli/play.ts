@@ -3,7 +3,8 @@ import { dataFolder, defaultDataFolder } from '../../kiosk/data-folder.ts';
 import { hasDisplay } from '../../kiosk/display.ts';
 import { thisHost } from '../../kiosk/host.ts';
 import { DEFAULT_PORT, play, serve } from '../../kiosk/launcher.ts';
-import { type Command, parseOptions, wholeNumber } from './command.ts';
+import { wholeNumber } from '../base/options.ts';
+import { type Command, parseOptions } from './command.ts';
 
 const OPTIONS = {
   windowed: { type: 'boolean', default: false },

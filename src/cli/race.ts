@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { oneOf, wholeNumber } from '../base/options.ts';
 import { clamp } from '../base/vector.ts';
 import { MAX_KARTS } from '../physics/karts.ts';
 import {
@@ -15,7 +16,7 @@ import { DIFFICULTIES, MAX_LAPS, type RaceOptions } from '../race/setup.ts';
 import type { Result } from '../race/view.ts';
 import { ARENA_NAMES, CIRCUIT_NAMES } from '../track/catalog.ts';
 import { BACKEND_OPTIONS, BACKEND_USAGE, openBackend } from './backend.ts';
-import { type Command, oneOf, parseOptions, wholeNumber } from './command.ts';
+import { type Command, parseOptions } from './command.ts';
 import { progressBar } from './progress.ts';
 import { tableLines } from './table.ts';
 import { findTrack } from './tracks.ts';

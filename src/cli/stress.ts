@@ -1,10 +1,11 @@
+import { oneOf, wholeNumber } from '../base/options.ts';
 import type { Scene } from '../lab/scene.ts';
 import { SCENES, startScene } from '../lab/scenes.ts';
 import { StressMeter, type StressResult } from '../lab/stress.ts';
 import { MAX_KARTS } from '../physics/karts.ts';
 import { MAX_SEED } from '../race/options.ts';
 import { BACKEND_OPTIONS, BACKEND_USAGE, openBackend } from './backend.ts';
-import { type Command, oneOf, parseOptions, wholeNumber } from './command.ts';
+import { type Command, parseOptions } from './command.ts';
 import { progressBar } from './progress.ts';
 
 const OPTIONS = {

@@ -1,6 +1,7 @@
 import type { Start } from '../arcade/arcade.ts';
 import type { Overrides } from '../arcade/game.ts';
 import { InputError } from '../base/errors.ts';
+import { oneOf, wholeNumber } from '../base/options.ts';
 import { itemKind } from '../items/registry.ts';
 import { MAX_KARTS } from '../physics/karts.ts';
 import { MAX_ITEMS, MAX_SEED } from '../race/options.ts';
@@ -41,21 +42,17 @@ function checkNames(query: URLSearchParams): void {
 
 function whole(query: URLSearchParams, name: keyof typeof RANGES): number | undefined {
   const text = query.get(name);
-  if (text === null) return undefined;
   const [low, high] = RANGES[name];
-  if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text);
-  throw new InputError(`${name}: expected a whole number from ${low} to ${high}, got "${text}"`);
+  return text === null ? undefined : wholeNumber(name, text, low, high);
 }
 
-function oneOf<Choice extends string>(query: URLSearchParams, name: string, choices: readonly Choice[]) {
+function chosen<Choice extends string>(query: URLSearchParams, name: string, choices: readonly Choice[]) {
   const text = query.get(name);
-  const choice = choices.find((candidate) => candidate === text);
-  if (text === null || choice) return choice;
-  throw new InputError(`${name}: expected one of ${choices.join(', ')}, got "${text}"`);
+  return text === null ? undefined : oneOf(name, text, choices);
 }
 
 function startOf(query: URLSearchParams, tracks: readonly Track[]): Start {
-  const mode = oneOf(query, 'mode', ['race', 'pileup', 'stress']);
+  const mode = chosen(query, 'mode', ['race', 'pileup', 'stress']);
   if (!mode && !GAME_OPTIONS.some((name) => query.has(name))) return { kind: 'attract' };
   const give = query.get('give');
   const given = {
@@ -71,7 +68,7 @@ function startOf(query: URLSearchParams, tracks: readonly Track[]): Start {
   if ((given.karts ?? players) < players) throw new InputError(`karts: ${players} players need ${players} or more`);
   const fitting = tracks.filter(({ kind }) => !mode || (kind === 'arena') === (mode === 'pileup'));
   const names = fitting.map(({ name }) => name);
-  const track = fitting[names.indexOf(oneOf(query, 'track', names) ?? names[0])];
+  const track = fitting[names.indexOf(chosen(query, 'track', names) ?? names[0])];
   return { kind: 'race', track, players, overrides };
 }
 
@@ -81,7 +78,7 @@ export function readOptions(search: string, tracks: readonly Track[]): PageOptio
   checkNames(query);
   return {
     start: startOf(query, tracks),
-    quality: oneOf(query, 'quality', ['low', 'medium', 'high']),
+    quality: chosen(query, 'quality', ['low', 'medium', 'high']),
     turbo: whole(query, 'turbo'),
     seed: whole(query, 'seed'),
   };

@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { wholeNumber } from '../base/options.ts';
 import type { Vec3 } from '../base/vector.ts';
 import type { TrackMesh } from './materials.ts';
 import { TUNING } from './tuning.ts';
@@ -69,11 +70,9 @@ export function resolveSettings(options: WorldOptions): WorldSettings {
     killHeight: options.killHeight ?? -10_000,
     impactSpeed: options.impactSpeed ?? 3,
   };
-  for (const [name, [low, high]] of Object.entries(RANGES)) {
-    const value = settings[name as keyof typeof RANGES];
-    if (!Number.isInteger(value) || value < low || value > high) {
-      throw new InputError(`${name}: expected a whole number from ${low} to ${high}, got ${value}`);
-    }
+  for (const name of Object.keys(RANGES) as (keyof typeof RANGES)[]) {
+    const [low, high] = RANGES[name];
+    settings[name] = wholeNumber(name, settings[name], low, high);
   }
   if (settings.gravity.length !== 3 || !settings.gravity.every(Number.isFinite)) {
     throw new InputError('gravity: expected three finite numbers');

@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { oneOf, wholeNumber } from '../base/options.ts';
 import { MAX_KARTS } from '../physics/karts.ts';
 import { MAX_LAG, MIN_LAG } from '../physics/settings.ts';
 import { ROSTER } from './roster.ts';
@@ -14,11 +15,6 @@ export const MAX_SEED = 2 ** 32 - 1;
 /** Humans start no farther back than this, so that they see the lights and have a field both to chase and to fend off. */
 const HUMAN_GRID_PLACE = 12;
 
-function whole(name: string, value: number, low: number, high: number): number {
-  if (Number.isInteger(value) && value >= low && value <= high) return value;
-  throw new InputError(`${name}: expected a whole number from ${low} to ${high}, got ${value}`);
-}
-
 function defaultGrid(karts: number, seats: number): number[] {
   const all = Array.from({ length: karts }, (_, kart) => kart);
   const rivals = all.slice(seats);
@@ -32,16 +28,16 @@ export function resolveOptions(options: RaceOptions): RaceSetup {
     const needed = mode === 'pileup' ? 'an arena' : 'a circuit';
     throw new InputError(`track: mode ${mode} needs ${needed}, and "${track.name}" is not one`);
   }
-  if (!DIFFICULTIES.includes(difficulty)) {
-    throw new InputError(`difficulty: expected one of ${DIFFICULTIES.join(', ')}, got "${difficulty}"`);
-  }
+  oneOf('difficulty', difficulty, DIFFICULTIES);
   const trial = mode === 'trial';
   const seats = (options.seats ?? []).map(({ model = 0, autoAccelerate = true, assist = true }) => {
-    return { model: whole('model', model, 0, ROSTER.length - 1), autoAccelerate, assist };
+    return { model: wholeNumber('model', model, 0, ROSTER.length - 1), autoAccelerate, assist };
   });
-  whole('players', seats.length, 0, trial ? 1 : MAX_SEATS);
-  const karts = trial ? 1 : Math.max(whole('karts', options.karts ?? DEFAULT_KARTS[mode], 1, MAX_KARTS), seats.length);
-  const items = trial ? 0 : whole('items', options.items ?? DEFAULT_ITEMS, 0, MAX_ITEMS);
+  wholeNumber('players', seats.length, 0, trial ? 1 : MAX_SEATS);
+  const karts = trial
+    ? 1
+    : Math.max(wholeNumber('karts', options.karts ?? DEFAULT_KARTS[mode], 1, MAX_KARTS), seats.length);
+  const items = trial ? 0 : wholeNumber('items', options.items ?? DEFAULT_ITEMS, 0, MAX_ITEMS);
   const grid = options.grid ?? defaultGrid(karts, seats.length);
   if (grid.length !== karts || grid.toSorted((a, b) => a - b).some((kart, index) => kart !== index)) {
     throw new InputError(`grid: expected each of the ${karts} karts once`);
@@ -52,13 +48,13 @@ export function resolveOptions(options: RaceOptions): RaceSetup {
     seats,
     karts,
     items,
-    maxItems: Math.max(items, whole('maxItems', options.maxItems ?? 0, 0, MAX_ITEMS)),
-    laps: whole('laps', options.laps ?? DEFAULTS.laps, 1, MAX_LAPS),
-    seconds: whole('seconds', options.seconds ?? DEFAULTS.seconds, 1, MAX_SECONDS),
-    seed: whole('seed', options.seed ?? DEFAULTS.seed, 0, MAX_SEED),
+    maxItems: Math.max(items, wholeNumber('maxItems', options.maxItems ?? 0, 0, MAX_ITEMS)),
+    laps: wholeNumber('laps', options.laps ?? DEFAULTS.laps, 1, MAX_LAPS),
+    seconds: wholeNumber('seconds', options.seconds ?? DEFAULTS.seconds, 1, MAX_SECONDS),
+    seed: wholeNumber('seed', options.seed ?? DEFAULTS.seed, 0, MAX_SEED),
     difficulty,
     give: options.give ?? null,
-    lag: whole('lag', options.lag ?? MIN_LAG, MIN_LAG, MAX_LAG),
+    lag: wholeNumber('lag', options.lag ?? MIN_LAG, MIN_LAG, MAX_LAG),
     intro: Math.max(options.intro ?? 0, 0),
     grid,
     ghost: trial && options.ghost?.track === track.name ? options.ghost : null,

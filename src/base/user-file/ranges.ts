@@ -1,7 +1,9 @@
 // Schemas for the numbers in users' files. Both ends are included.
 import * as v from 'valibot';
 
-export const numberIn = (low: number, high: number) => v.pipe(v.number(), v.minValue(low), v.maxValue(high));
+export function numberIn(low: number, high: number) {
+  const message = (issue: v.BaseIssue<unknown>) => `expected a number from ${low} to ${high}, got ${issue.received}`;
+  return v.pipe(v.number(), v.minValue(low, message), v.maxValue(high, message));
+}
 
-export const wholeIn = (low: number, high: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+export const wholeIn = (low: number, high: number) => v.pipe(numberIn(low, high), v.integer());

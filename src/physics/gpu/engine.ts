@@ -28,6 +28,8 @@ export class GpuEngine implements Engine {
   readonly #orderGroups: GPUBindGroup[];
   /** A staging buffer holds the report buffer, the counters from here, and then the time stamps. */
   readonly #countsAt: number;
+  /** Byte offsets. Each step clears from the counters to the end of the cells that it uses. */
+  readonly #inScratch: { countsAt: number; cellsAt: number };
   #stopwatch: Stopwatch | null = null;
   #counts = new Uint32Array(COUNT.COUNTS);
   #flags = 0;
@@ -43,6 +45,9 @@ export class GpuEngine implements Engine {
     this.#buffers = all;
     this.#uploader = new Uploader(gpu.device.queue, regions, settings);
     this.#countsAt = regions.karts.buffer.size;
+    const { scratch } = layouts();
+    const cellsAt = scratch.offsetOf('words') + 4 * scratchPlan(settings).cellsAt;
+    this.#inScratch = { countsAt: scratch.offsetOf('counts'), cellsAt };
     this.#ring = new ReadbackRing(
       gpu,
       'physics staging',
@@ -62,9 +67,8 @@ export class GpuEngine implements Engine {
     this.#sticky ||= input.pileCount > input.controls.length || input.controls.some(({ sticky }) => sticky);
     this.#uploader.send(input);
     const encoder = this.#encodeOrders(input);
-    const countsAt = layouts().scratch.offsetOf('counts');
-    const cellsEnd = scratchPlan(this.settings).cellsAt + cellsFor(input.slotCount);
-    encoder.clearBuffer(scratch, countsAt, layouts().scratch.offsetOf('words') + 4 * cellsEnd - countsAt);
+    const { countsAt, cellsAt } = this.#inScratch;
+    encoder.clearBuffer(scratch, countsAt, cellsAt + 4 * cellsFor(input.slotCount) - countsAt);
     const timed = input.profiling && device.features.has('timestamp-query');
     if (timed) this.#stopwatch ??= new Stopwatch(device);
     const stopwatch = timed ? this.#stopwatch : null;

@@ -1,6 +1,7 @@
 // Scene files: a physics situation without the game. docs/physics.md describes each field.
 import * as v from 'valibot';
 import { InputError } from '../../base/errors.ts';
+import { numberIn, wholeIn } from '../../base/user-file/ranges.ts';
 import { type FileFormat, readUserFile, userFileError } from '../../base/user-file.ts';
 import { length } from '../../base/vector.ts';
 import { LAYER, type Shape } from '../bodies.ts';
@@ -8,28 +9,23 @@ import { buildHull, MAX_HULL_POINTS, MAX_HULLS } from '../hull.ts';
 import { MATERIALS, MAX_MATERIALS } from '../materials.ts';
 import { TUNING } from '../tuning.ts';
 
-const between = (low: number, high: number) => {
-  const message = (issue: v.BaseIssue<unknown>) => `expected a number from ${low} to ${high}, got ${issue.received}`;
-  return v.pipe(v.number(), v.minValue(low, message), v.maxValue(high, message));
-};
-const whole = (low: number, high: number) => v.pipe(between(low, high), v.integer('expected a whole number'));
 const numbers = (count: number, each: v.GenericSchema<number>) =>
   v.pipe(
     v.array(each),
     v.length(count, (issue) => `expected ${count} numbers, got ${issue.received}`),
   );
-const vector = (most: number) => numbers(3, between(-most, most));
+const vector = (most: number) => numbers(3, numberIn(-most, most));
 const direction = (count: number) =>
   v.pipe(
-    numbers(count, between(-1e6, 1e6)),
+    numbers(count, numberIn(-1e6, 1e6)),
     v.check((parts) => Math.hypot(...parts) > 1e-6, 'must not be all zeros'),
   );
 
 const SHAPE = {
-  radius: v.optional(between(0.1, 4)),
-  halfHeight: v.optional(between(0.01, 100)),
-  halfExtents: v.optional(numbers(3, between(0.01, 100))),
-  rounding: v.optional(between(0, 100)),
+  radius: v.optional(numberIn(0.1, 4)),
+  halfHeight: v.optional(numberIn(0.01, 100)),
+  halfExtents: v.optional(numbers(3, numberIn(0.01, 100))),
+  rounding: v.optional(numberIn(0, 100)),
   points: v.optional(
     v.pipe(v.array(vector(100)), v.maxLength(MAX_HULL_POINTS, `expected at most ${MAX_HULL_POINTS} points`)),
   ),
@@ -41,41 +37,41 @@ const body = v.strictObject({
   position: vector(1000),
   velocity: v.optional(vector(TUNING.MAX_SPEED)),
   angularVelocity: v.optional(vector(TUNING.MAX_SPIN)),
-  mass: v.optional(between(1e-3, 1e6)),
-  restitution: v.optional(between(0, 1)),
-  friction: v.optional(between(0, 10)),
-  rollingResistance: v.optional(between(0, 10)),
-  drag: v.optional(between(0, 60)),
+  mass: v.optional(numberIn(1e-3, 1e6)),
+  restitution: v.optional(numberIn(0, 1)),
+  friction: v.optional(numberIn(0, 10)),
+  rollingResistance: v.optional(numberIn(0, 10)),
+  drag: v.optional(numberIn(0, 60)),
   sticky: v.optional(v.boolean()),
   fixed: v.optional(v.boolean()),
   phantom: v.optional(v.boolean()),
   canSleep: v.optional(v.boolean()),
-  thrust: v.optional(between(0, 1e6)),
-  layer: v.optional(whole(0, LAYER.all)),
-  mask: v.optional(whole(0, LAYER.all)),
+  thrust: v.optional(numberIn(0, 1e6)),
+  layer: v.optional(wholeIn(0, LAYER.all)),
+  mask: v.optional(wholeIn(0, LAYER.all)),
 });
 
-const surface = { restitution: v.optional(between(0, 1), 1), friction: v.optional(between(0, 10), 0) };
+const surface = { restitution: v.optional(numberIn(0, 1), 1), friction: v.optional(numberIn(0, 10), 0) };
 const material = v.union([
   v.picklist(Object.keys(MATERIALS) as (keyof typeof MATERIALS)[]),
   v.strictObject({ ...surface, tag: v.optional(v.string(), 'mesh') }),
 ]);
-const step = whole(1, 10_000_000);
+const step = wholeIn(1, 10_000_000);
 
 const schema = v.strictObject({
   steps: step,
   reportEvery: v.optional(step),
   gravity: v.optional(vector(1000), () => [0, 0, 0]),
-  passes: v.optional(whole(1, 64)),
-  maxContacts: v.optional(whole(1, 2 ** 22)),
-  maxEvents: v.optional(whole(1, 65536)),
+  passes: v.optional(wholeIn(1, 64)),
+  maxContacts: v.optional(wholeIn(1, 2 ** 22)),
+  maxEvents: v.optional(wholeIn(1, 65536)),
   mesh: v.optional(
     v.strictObject({
       ...surface,
       vertices: v.array(vector(10_000)),
-      triangles: v.array(numbers(3, whole(0, 2 ** 24))),
+      triangles: v.array(numbers(3, wholeIn(0, 2 ** 24))),
       materials: v.optional(v.pipe(v.array(material), v.minLength(1), v.maxLength(MAX_MATERIALS))),
-      triangleMaterials: v.optional(v.array(whole(0, MAX_MATERIALS - 1))),
+      triangleMaterials: v.optional(v.array(wholeIn(0, MAX_MATERIALS - 1))),
     }),
   ),
   bodies: v.array(body),
@@ -84,12 +80,12 @@ const schema = v.strictObject({
       v.strictObject({
         step,
         until: v.optional(step),
-        body: whole(0, 2 ** 24),
+        body: wholeIn(0, 2 ** 24),
         impulse: v.optional(vector(1e8)),
         force: v.optional(vector(1e8)),
         torque: v.optional(vector(1e8)),
         point: v.optional(vector(10_000)),
-        shed: v.optional(whole(1, 256)),
+        shed: v.optional(wholeIn(1, 256)),
         remove: v.optional(v.boolean()),
       }),
     ),
@@ -102,8 +98,8 @@ const schema = v.strictObject({
           ...SHAPE,
           origin: vector(10_000),
           direction: direction(3),
-          distance: between(0, 10_000),
-          mask: v.optional(whole(0, LAYER.all)),
+          distance: numberIn(0, 10_000),
+          mask: v.optional(wholeIn(0, LAYER.all)),
         }),
       ),
       v.maxLength(4096, 'expected at most 4096 casts'),
