@@ -25,21 +25,25 @@ fn grainOf(pattern: u32, position: vec3f, uv: vec2f, rise: f32) -> Grain {
   let middle = noise(turned * 0.043 - drift * 0.009);
   let coarse = select(select(0.61, 0.19, pattern == PATTERN_LEAVES), 0.12, pattern == PATTERN_WATER);
   let fine = noise(p * coarse + drift * 0.024);
-  // The finest grain, or on a road the streaks that run along it.
+  // Streaks run along a road, and down a wall. Anywhere else this is one more size of grain.
   let road = pattern == PATTERN_ASPHALT || pattern == PATTERN_SAND;
-  let streak = noise(select(turned * 0.9, uv * vec2f(0.17, 0.0021), road));
+  let streak = noise(select(select(turned * 0.9, p * vec2f(0.21, 0.012), steep), uv * vec2f(0.17, 0.0021), road));
   let grit = noise(turned * 1.9);
 
   switch pattern {
     case PATTERN_ASPHALT: {
       let wear = smoothstep(0.0, 0.3, broad.r + middle.r * 0.7);
       let crack = smoothstep(0.007, 0.002, abs(middle.r + fine.r * 0.06)) * smoothstep(0.08, 0.16, broad.g + middle.g * 0.3);
-      let shade = 1 + grit.g * 0.75 + fine.r * 0.4 + middle.r * 0.25 + streak.r * 0.7 + streak.g * 0.3 - crack * 0.45;
-      return Grain(wear * 0.5, shade * 0.74, grit.ba * 0.6, 0.4 + 0.25 * middle.r - 0.35 * streak.r);
+      let stones = grit.g * 0.75 + fine.g * 0.3 + smoothstep(0.2, 0.3, grit.r + grit.g * 0.6) * 0.3;
+      let shade = 1 + stones + fine.r * 0.5 + middle.r * 0.3 + streak.r * 0.85 + streak.g * 0.45 - crack * 0.5;
+      return Grain(wear * 0.5, shade * 0.7, grit.ba * 0.6 + fine.ba * 0.12, 0.4 + 0.25 * middle.r - 0.35 * streak.r);
     }
     case PATTERN_GRASS: {
       let patches = smoothstep(-0.1, 0.14, broad.r + middle.r * 0.45);
-      return Grain(patches * 0.85, 1 + fine.r * 0.6 + streak.g * 0.6 + middle.g * 0.4, streak.ba * 0.5 + middle.ba * 0.55, 0);
+      // The gaps between tussocks are in shade from every side.
+      let gaps = smoothstep(-0.02, -0.3, fine.g + fine.r * 0.6 + streak.g * 0.4);
+      let shade = 1.04 + fine.r * 0.6 + streak.g * 0.7 + grit.g * 0.5 + middle.g * 0.45 - gaps * 0.32;
+      return Grain(patches * 0.85, shade, streak.ba * 0.5 + fine.ba * 0.6 + middle.ba * 0.55, 0);
     }
     case PATTERN_SAND: {
       let phase = turned.x * 4.5 + middle.r * 22;
@@ -64,9 +68,11 @@ fn grainOf(pattern: u32, position: vec3f, uv: vec2f, rise: f32) -> Grain {
       return Grain(hollow * 0.9, 1.08 + fine.g * 0.7 + middle.r * 0.7, fine.ba * 1.5, 0.1);
     }
     default: {
-      // Even paint is a little uneven, and paint that is driven over is scuffed.
+      // Even paint is a little uneven. It is scuffed where it is driven over, and stained where rain runs down it.
       let scuff = smoothstep(0.0, 0.35, middle.r * 0.8 + fine.r * 0.7 + grit.r * 0.6) * 0.34 - grit.g * 0.3;
-      return Grain(0, 1 + fine.r * 0.1 + middle.r * 0.14 - scuff * trodden, grit.ba * 0.3 * trodden, 0.2 * trodden);
+      let stain = smoothstep(-0.05, 0.4, streak.r + middle.r * 0.7 + fine.r * 0.3) * 0.3 * f32(steep);
+      let shade = 1.03 + fine.r * 0.16 + middle.r * 0.16 - scuff * 1.25 * trodden - stain;
+      return Grain(0, shade, grit.ba * 0.3 * trodden + middle.ba * 0.1, 0.2 * trodden);
     }
   }
 }

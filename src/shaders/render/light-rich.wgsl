@@ -43,14 +43,14 @@ fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill
   let aligned = saturate(dot(normal, direction(scene.sunDirection - toward)));
   let edge = 1 - facing;
   let fresnel = 0.035 + 0.6 * edge * edge * edge * edge;
-  color += sun * pow(aligned + 1e-6, sharpness) * (sharpness + 8) * (0.006 + 0.03 * fresnel) * saturate(gloss * 2.5);
+  color += sun * pow(aligned + 1e-6, sharpness) * (sharpness + 8) * (0.006 + 0.03 * fresnel) * saturate(gloss * gloss * 3.5);
   let mirrored = reflect(toward, normal);
   let skyline = 0.05 + 0.04 * sin(mirrored.x * 9) * sin(mirrored.z * 7);
   let surroundings = mix(scene.groundLight * 0.35, skyColor(mirrored) * 1.2 + 0.25, smoothstep(-0.05, 0.02, mirrored.y - skyline));
   color = mix(color, surroundings * albedo, smoothstep(LACQUER, 0.95, gloss) * 0.62);
   color = mix(color, surroundings, fresnel * gloss * gloss);
   // Rough ground glares where it is seen at a slant against the sun.
-  color += sun * FILL_COLOR * pow(saturate(dot(mirrored, scene.sunDirection)) + 1e-6, 7) * edge * edge * gloss * (1 - gloss) * 0.22;
+  color += sun * FILL_COLOR * pow(saturate(dot(mirrored, scene.sunDirection)) + 1e-6, 7) * edge * edge * gloss * (1 - gloss) * 0.09;
   color += in.uv.w * (1 - glow) * edge * edge * edge * (albedo * 2 + 0.25);
   return toScreen(fogged(color, toward, length(ray)));
 }
