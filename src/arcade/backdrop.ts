@@ -46,11 +46,12 @@ export class Backdrop {
     return this.#served < this.#requests;
   }
 
-  /** A request is skipped if another is made before its turn. */
-  show(make: () => Scene | Promise<Scene>): void {
+  /** A request is skipped if another is made before its turn. With no old scene, `meanwhile` takes its part. */
+  show(make: () => Scene | Promise<Scene>, meanwhile?: Scene): void {
     const request = ++this.#requests;
     this.#queue = this.#queue.then(async () => {
       try {
+        if (meanwhile && this.#scene.kind === 'none') await this.#swap(meanwhile);
         if (request === this.#requests) await this.#swap(await make());
         this.#served = request;
       } catch (error) {

@@ -13,6 +13,12 @@ describe('attract mode', () => {
     expect(hall.worlds.size).toBe(1);
   });
 
+  it('has the showroom behind it until the first race is ready, and never between races', async () => {
+    const hall = await Hall.open();
+    await hall.run(SECONDS.demo * 60 + 1);
+    expect(hall.presented).toEqual(['showroom', 'race', 'race']);
+  });
+
   it('shows the controls, and the scores once there are some', async () => {
     const hall = await Hall.open();
     const cards = async () => {

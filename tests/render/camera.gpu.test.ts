@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { run } from '../support/backends.ts';
-import { countOf } from '../support/pictures.ts';
+import { changed, countOf } from '../support/pictures.ts';
 import { ball, CHASE, PLAYER, useSets } from './set.ts';
 
 const makeSet = useSets();
@@ -74,6 +74,22 @@ test('a rival between the camera and its kart is seen through', async () => {
     ],
   });
   expect(countOf(await shoot(CHASE, rival), 'red')).toBeGreaterThan(0.65 * countOf(alone, 'red'));
+});
+
+test('a rival that has faded takes what it wears with it, except for a spectator', async () => {
+  const { shoot } = await makeSet({
+    karts: [
+      [0, 0],
+      [1.6, -3.5],
+    ],
+  });
+  const shieldPixels = async (shot) => {
+    const picture = (shield) => shoot(shot, { karts: [...PLAYER.karts, { model: 4, shield }], seconds: 5 });
+    await picture(false);
+    return changed(await picture(false), await picture(true));
+  };
+  expect(await shieldPixels(CHASE)).toBeLessThan(30);
+  expect(await shieldPixels({ kind: 'fixed', eye: [0, 3, -10], target: [0, 1, 0] })).toBeGreaterThan(200);
 });
 
 test('the view widens under boost, and flames show', async () => {

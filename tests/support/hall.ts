@@ -18,6 +18,8 @@ export class Hall {
   cues = [];
   /** The name of each screen that has been up, in order. */
   visited = [];
+  /** The kind of each scene that has been behind them, in order. */
+  presented = [];
   /** The worlds that have been made and not destroyed. */
   worlds = new Set();
   /** Called before each tick. */
@@ -44,7 +46,7 @@ export class Hall {
       workshop: { input: hall.rig.input, kiosk: NO_KIOSK, about: () => [] },
       now: () => hall.rig.now,
       lag: () => 2,
-      present: async () => {},
+      present: async ({ kind }) => hall.presented.push(kind),
       presentRun: async () => {},
       cue: (cue) => hall.cues.push(cue),
       stepped: () => {},

@@ -66,6 +66,7 @@ export class AttractScreen {
     const size = field.fit(fullField(cabinet.settings, track));
     const options = { track, ...size, seed: random.below(2 ** 31), difficulty: 'hard' } as const;
     this.#demoTimer.restart();
-    backdrop.show(async () => ({ kind: 'race', race: await createRace(options) }));
+    // The first race waits for the physics to compile, and so does any menu that someone opens before then.
+    backdrop.show(async () => ({ kind: 'race', race: await createRace(options) }), { kind: 'showroom' });
   }
 }

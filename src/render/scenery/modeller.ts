@@ -3,9 +3,10 @@ import type { Vec3 } from '../../base/vector.ts';
 import type { Theme } from '../../track/themes.ts';
 import { MeshBuilder, type Roundness } from '../mesh/builder.ts';
 import type { Color, Paint } from '../mesh/paint.ts';
+import type { Quality } from '../stage.ts';
 
-/** 0, 1 or 2, for the low, medium and high tiers. */
 export type Detail = 0 | 1 | 2;
+export const DETAIL: Readonly<Record<Quality, Detail>> = { low: 0, medium: 1, high: 2 };
 
 /** Draws one thing standing on the origin and facing +z. */
 export type Model = (m: Modeller) => void;

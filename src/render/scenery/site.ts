@@ -5,10 +5,9 @@ import type { Quality, SceneryLayer } from '../stage.ts';
 import type { Biome, Building } from './biome.ts';
 import { type Footprint, footprintOf, type Lot } from './footprint.ts';
 import { Land } from './land.ts';
-import { type Detail, type Model, Modeller, TAU, times } from './modeller.ts';
+import { DETAIL, type Detail, type Model, Modeller, TAU, times } from './modeller.ts';
 import { noise } from './noise.ts';
 
-const DETAIL: Record<Quality, Detail> = { low: 0, medium: 1, high: 2 };
 /** By tier: the share of scattered things that are there. */
 const DENSITY = [0.2, 0.6, 1];
 /** Metres. The barrier's thickness, with room for its posts. */

@@ -1,9 +1,12 @@
 // The place in which karts are shown off: a chequered floor at dusk, ringed by lights, balloons and hills.
 import { Random } from '../../base/random.ts';
+import { THEMES } from '../../track/themes.ts';
 import { CONFETTI_COLORS } from '../effects/styles.ts';
-import { MeshBuilder } from '../mesh/builder.ts';
+import type { MeshBuilder } from '../mesh/builder.ts';
 import { type Color, type Finish, mixColors } from '../mesh/paint.ts';
-import type { Atmosphere, Scenery } from '../stage.ts';
+import { DETAIL, Modeller } from '../scenery/modeller.ts';
+import { broadleaf, bush, poplar } from '../scenery/models/trees.ts';
+import type { Atmosphere, Quality, Scenery } from '../stage.ts';
 
 const DUSK: Atmosphere = {
   sunDirection: [-0.5, 0.55, 0.7],
@@ -76,10 +79,9 @@ function balloon(mesh: MeshBuilder, random: Random): void {
 }
 
 /** `furnish` adds what stands in the middle. The hall is seen from +z. */
-export function hall(furnish: (mesh: MeshBuilder) => void): Scenery {
+export function hall(quality: Quality, furnish: (mesh: Modeller) => void): Scenery {
   const random = new Random(3);
-  const near = new MeshBuilder();
-  const far = new MeshBuilder();
+  const [near, far] = [0, 1].map(() => new Modeller(THEMES.meadow, DETAIL[quality], random.fork()));
   const tiles: Finish = { color: 0x5a52a8, color2: 0x463f8c, pattern: 'checker', gloss: 0.55 };
   const disc = Array.from({ length: 48 }, (_, i) => [
     FLOOR_RADIUS * Math.sin((i * Math.PI) / 24),
@@ -106,18 +108,14 @@ export function hall(furnish: (mesh: MeshBuilder) => void): Scenery {
   around(near, 11, FLOOR_RADIUS - 4, (i) => {
     for (let n = 0; n < (i > 1 && i < 9 ? 4 : 0); n++) balloon(near, random);
   });
-  around(far, 40, 42, () => {
-    const size = random.between(2.2, 3.6);
-    far.at([random.between(-3, 3), 0, random.between(-8, 22)], () => {
-      far.cylinder(0.35, size, 0x7a5a48, { sides: 5 });
-      far.at([0, size * 1.5, 0], () =>
-        far.sphere(size, mixColors(0x2f8a66, 0x6ab85a, random.next()), { sides: 7, faceted: true }),
-      );
-    });
+  around(far, quality === 'low' ? 32 : 72, 42, (i) => {
+    const position = [random.between(-3, 3), 0, random.between(-10, 30)];
+    far.at({ position, scale: random.between(0.7, 1.15) }, () => (i % 4 ? broadleaf : poplar)(far));
   });
+  around(far, 44, FLOOR_RADIUS + 4, () => far.at([0, 0, random.between(-1, 4)], () => bush(far)));
   around(far, 18, 260, () => {
     const radii = [random.between(60, 100), random.between(18, 46), 60];
-    far.sphere(radii, mixColors(0x4a8a78, 0x6a6ab0, random.next()), { sides: 12 });
+    far.sphere(radii, mixColors(0x4a8a78, 0x6a6ab0, random.next()), far.round(28));
   });
   furnish(near);
   return {

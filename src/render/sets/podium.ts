@@ -1,25 +1,18 @@
 import { axisAngle } from '../../base/vector.ts';
 import type { Figure, KartLook } from '../api.ts';
 import { CONFETTI_COLORS, STYLES } from '../effects/styles.ts';
-import type { MeshBuilder } from '../mesh/builder.ts';
+import { lettering } from '../scenery/lettering.ts';
 import type { Stage } from '../stage.ts';
 import { hall, plinth } from './hall.ts';
 
 const RADIUS = 1.75;
-/** `numeral` is three columns by five rows, from the top. */
+/** Radians. The podium is seen from its left, past the table of results. */
+const TO_THE_CAMERA = -0.28;
 const STEPS = [
-  { x: 0, height: 1.75, color: 0xf5b921, numeral: '.#.##..#..#.###' },
-  { x: -3.8, height: 1.25, color: 0xa9b6cf, numeral: '###..#####..###' },
-  { x: 3.8, height: 0.95, color: 0xcf7a3e, numeral: '###..####..####' },
+  { x: 0, height: 1.75, color: 0xf5b921 },
+  { x: -3.8, height: 1.25, color: 0xa9b6cf },
+  { x: 3.8, height: 0.95, color: 0xcf7a3e },
 ];
-
-function numeral(mesh: MeshBuilder, cells: string, height: number): void {
-  const cell = 0.115;
-  for (const [i, mark] of [...cells].entries()) {
-    const position = [((i % 3) - 1) * cell, height / 2 + (2 - Math.floor(i / 3)) * cell, RADIUS];
-    if (mark === '#') mesh.at(position, () => mesh.box([cell, cell, 0.1], 0x2a2150));
-  }
-}
 
 /** The winner hops; the others sway. */
 function celebrate(look: KartLook, place: number, time: number): Figure {
@@ -48,12 +41,13 @@ export function podiumStage(looks: readonly KartLook[]): Stage {
     drag: 1,
   };
   return {
-    scenery: () =>
-      hall((mesh) => {
-        for (const step of STEPS) {
+    scenery: (quality) =>
+      hall(quality, (mesh) => {
+        for (const [place, step] of STEPS.entries()) {
           mesh.at([step.x, 0, 0], () => {
             plinth(mesh, RADIUS, step.height, step.color);
-            numeral(mesh, step.numeral, step.height);
+            const face = [0, step.height / 2, RADIUS + 0.02];
+            mesh.at({ yaw: TO_THE_CAMERA }, () => lettering(mesh, `${place + 1}`, face, 1, 0.62, 0x2a2150));
           });
         }
       }),

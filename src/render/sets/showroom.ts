@@ -22,8 +22,8 @@ export const SHOWROOM_SHOT: Shot = { kind: 'fixed', eye: [0, 3.8, 14.5], target:
 /** The six karts, turning on their stands. */
 export function showroomStage(): Stage {
   return {
-    scenery: () =>
-      hall((mesh) => {
+    scenery: (quality) =>
+      hall(quality, (mesh) => {
         for (const { look, x, z, height } of STANDS)
           mesh.at([x, 0, z], () => plinth(mesh, 1.7, height, shade(kartColor(look), 0.8)));
       }),

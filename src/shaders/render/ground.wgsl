@@ -71,7 +71,7 @@ fn grainOf(pattern: u32, position: vec3f, uv: vec2f, rise: f32) -> Grain {
       // Even paint is a little uneven. It is scuffed where it is driven over, and stained where rain runs down it.
       let scuff = smoothstep(0.0, 0.35, middle.r * 0.8 + fine.r * 0.7 + grit.r * 0.6) * 0.34 - grit.g * 0.3;
       let stain = smoothstep(-0.05, 0.4, streak.r + middle.r * 0.7 + fine.r * 0.3) * 0.3 * f32(steep);
-      let shade = 1.03 + fine.r * 0.16 + middle.r * 0.16 - scuff * 1.25 * trodden - stain;
+      let shade = 1.03 + fine.r * 0.16 + middle.r * 0.16 - scuff * trodden - stain;
       return Grain(0, shade, grit.ba * 0.3 * trodden + middle.ba * 0.1, 0.2 * trodden);
     }
   }

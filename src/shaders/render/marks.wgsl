@@ -78,7 +78,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let marker = vec4f(sqrt(dress.color), f32(dress.seat > 0));
   sprites[first] = flame(id.x, 1);
   sprites[first + 1] = flame(id.x, -1);
-  sprites[first + 2] = worn(center, SPRITE_BUBBLE, vec4f(0.35, 0.85, 1, dress.shield), reach, 0);
+  sprites[first + 2] = worn(center, SPRITE_BUBBLE, vec4f(0.35, 0.85, 1, dress.shield), reach, id.x);
   sprites[first + 3] = worn(center + UP * reach * 0.8, SPRITE_MARKER, marker, 0.4, dress.seat | (id.x << 8));
 
   let sliding = kart.drift != 0 || kart.stun > 0 || abs(dot(kart.velocity, direction(shadow.form))) > 6;

@@ -44,7 +44,9 @@ fn opacityInPile(view: View, center: vec3f, radius: f32) -> f32 {
 fn kartOpacity(view: View, kart: u32) -> f32 {
   let size = poses[kart].scale;
   let center = poses[kart].position + UP * KART_RADIUS * size;
-  let clear = min(opacityBeforeKart(view, center, size), opacityAtLens(view, center, size));
+  // Nobody steers by a spectator's view, so there karts may hide each other.
+  let before = select(1, opacityBeforeKart(view, center, size), view.owner >= 0);
+  let clear = min(before, opacityAtLens(view, center, size));
   return poses[kart].opacity * select(min(clear, opacityOncePassed(view, center, 0.5)), 1, i32(kart) == view.owner);
 }
 

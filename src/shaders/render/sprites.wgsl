@@ -1,7 +1,9 @@
 // Draws every sprite in one call. A particle's path is a formula of its age, so nothing steps it.
 // Colours are premultiplied, so that light adds and smoke covers under one blend.
 #include "render/bindings.wgsl"
+#include "render/see-through.wgsl"
 
+@group(1) @binding(2) var<storage, read> poses: array<Pose>;
 @group(1) @binding(5) var<storage, read> sprites: array<Sprite>;
 
 struct Corner {
@@ -57,6 +59,8 @@ fn vertexMain(@builtin(vertex_index) vertex: u32) -> Corner {
   var color = mix(unpack4x8unorm(sprite.color), unpack4x8unorm(sprite.color2), progress);
   // Nothing may flare across the lens.
   color.a *= select(smoothstep(1.0, 2.6, metres - size * 0.5 - f32(flame)), 1, lying);
+  // A kart's flames and shield fade with it.
+  if (flame || sprite.shape == SPRITE_BUBBLE) { color.a *= kartOpacity(view, sprite.detail); }
   let shown = age >= 0 && age < sprite.life && color.a > 0 && !own;
   let clip = view.clip * vec4f(mix(corner, view.eye, min(nearer, 0.7)), 1);
   return Corner(select(vec4f(2, 2, 2, 1), clip, shown), at, color, sprite.shape, sprite.detail, length(streak) / max(size, 1e-3));

@@ -36,7 +36,7 @@ export function standing({ setup, racers }: RaceView, { place, state }: RacerVie
 
 /** Speed, and the boost that a drift has charged. */
 export function gauge({ state }: RacerView) {
-  const speed = String(Math.round(Math.abs(state.speed) * KMH)).padStart(2, '0');
+  const speed = String(Math.round(Math.abs(state.speed) * KMH));
   const cells = CHARGE_TONES.map(
     (tone, tier) => html`<i class=${state.driftTier > tier ? 'lit' : ''} style="--tone: ${tone}"></i>`,
   );

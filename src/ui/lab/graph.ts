@@ -16,12 +16,10 @@ export function graph({ history }: Telemetry, budgetMs: number): TemplateResult 
   const line = (key: 'stepMs' | 'frameMs') =>
     history.map((sample, i) => `${(i * spacing).toFixed(1)},${heightOf(sample[key]).toFixed(1)}`).join(' ');
   return html`<svg class="lab-graph" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Step and frame time">
-    ${RULES.map(
-      (ms) => svg`<path class="rule" d="M0 ${heightOf(ms)}H${WIDTH}"/>
-        <text x="4" y=${heightOf(ms) + 13}>${ms} ms</text>`,
-    )}
+    ${RULES.map((ms) => svg`<path class="rule" d="M0 ${heightOf(ms)}H${WIDTH}"/>`)}
     <path class="budget" d="M0 ${heightOf(budgetMs)}H${WIDTH}"/>
     <polyline class="frame" points=${line('frameMs')}/>
     <polyline class="step" points=${line('stepMs')}/>
+    ${RULES.map((ms) => svg`<text x="4" y=${heightOf(ms) + 13}>${ms} ms</text>`)}
   </svg>`;
 }
