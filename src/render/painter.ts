@@ -2,6 +2,7 @@ import type { Gpu } from '../gpu/device.ts';
 import { viewWorld, type WorldView } from '../physics/view.ts';
 import type { Frame } from './api.ts';
 import { OVERLAY } from './constants.ts';
+import { type Clustered, clusterScenery } from './mesh/clusters.ts';
 import { airFields } from './passes/air.ts';
 import { type FrameState, frameState } from './passes/frame-state.ts';
 import { noiseTexture } from './passes/noise.ts';
@@ -14,7 +15,7 @@ import { type Fields, Records } from './passes/records.ts';
 import { shadows } from './passes/shadows.ts';
 import { type Solids, solids } from './passes/solids.ts';
 import { type Sprites, sprites } from './passes/sprites.ts';
-import type { Quality, Stage } from './stage.ts';
+import type { Quality, Scenery, Stage } from './stage.ts';
 import { TIERS } from './tiers.ts';
 import { splitScreen } from './views.ts';
 
@@ -29,11 +30,23 @@ export interface Moment extends Cast {
   backdrop?: GPUColor;
 }
 
+/** Builds a painter. `before` is the one that it takes the place of, on the same stage. */
+export type MakePainter = (stage: Stage, before?: Painter) => Painter;
+
+type BuiltScenery = Omit<Scenery, 'layers'> & Clustered;
+
+function build(stage: Stage, quality: Quality): BuiltScenery {
+  const { layers, ...rest } = stage.scenery(quality);
+  return { ...rest, ...clusterScenery(layers) };
+}
+
 /** Draws one stage at one tier, and holds all that this takes on the GPU. */
 export class Painter {
   readonly quality: Quality;
   readonly stage: Stage;
   readonly #format: GPUTextureFormat;
+  /** Kept for a step down to the medium tier. */
+  readonly #scenery: BuiltScenery | null;
   readonly #world: WorldView | null;
   readonly #state: FrameState;
   readonly #scene = new Records('Scene', 1);
@@ -46,24 +59,35 @@ export class Painter {
   #frames = 0;
 
   /** Compiles the tier if need be. Returns a function that builds its painters at once. */
-  static async prepare(gpu: Gpu, quality: Quality, format: GPUTextureFormat): Promise<(stage: Stage) => Painter> {
+  static async prepare(gpu: Gpu, quality: Quality, format: GPUTextureFormat): Promise<MakePainter> {
     const programs = await programsFor(gpu.device, TIERS[quality], format);
-    return (stage) => new Painter(gpu, programs, quality, format, stage);
+    return (stage, before) => {
+      // Building the medium tier's scenery would freeze a race for half a second. The low tier's is quick.
+      const inherited = quality === 'medium' && before?.quality === 'high' ? before.#scenery : null;
+      return new Painter(gpu, programs, quality, format, stage, inherited ?? build(stage, quality));
+    };
   }
 
-  private constructor(gpu: Gpu, programs: Programs, quality: Quality, format: GPUTextureFormat, stage: Stage) {
+  private constructor(
+    gpu: Gpu,
+    programs: Programs,
+    quality: Quality,
+    format: GPUTextureFormat,
+    stage: Stage,
+    scenery: BuiltScenery,
+  ) {
     const { device } = gpu;
     const tier = TIERS[quality];
-    const scenery = stage.scenery(quality);
     const pool = new Pool(device);
     this.quality = quality;
     this.stage = stage;
     this.#format = format;
+    this.#scenery = quality === 'high' ? scenery : null;
     this.#world = stage.world ? pool.keep(viewWorld(gpu, stage.world)) : null;
     this.#state = frameState(pool, programs, tier, this.#world);
     this.#pose = posing(this.#state);
     this.#sprites = sprites(this.#state);
-    this.#solids = solids(this.#state, scenery.layers, stage.world?.settings.maxBodies ?? 0, this.#sprites);
+    this.#solids = solids(this.#state, scenery, stage.world?.settings.maxBodies ?? 0, this.#sprites);
     this.#shadows = shadows(this.#state, scenery, this.#solids);
 
     const smooth = { minFilter: 'linear', magFilter: 'linear' } as const;

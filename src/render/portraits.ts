@@ -2,10 +2,10 @@ import { axisAngle, zero } from '../base/vector.ts';
 import { ROSTER } from '../race/roster.ts';
 import type { Frame } from './api.ts';
 import { capture } from './capture.ts';
-import type { Painter } from './painter.ts';
+import type { MakePainter } from './painter.ts';
 import { Recorder } from './passes/recorder.ts';
 import { Show } from './show.ts';
-import { DAYLIGHT, emptyStage, type Stage } from './stage.ts';
+import { DAYLIGHT, emptyStage } from './stage.ts';
 
 const STUDIO = { ...DAYLIGHT, sunDirection: [-0.35, 0.7, 0.6], zenith: 0x8fb4f0 };
 
@@ -22,7 +22,7 @@ function matte(onBlack: Uint8ClampedArray<ArrayBuffer>, onWhite: Uint8ClampedArr
 /** Each kart from the front quarter, on a clear ground. */
 export async function drawPortraits(
   device: GPUDevice,
-  paint: (stage: Stage) => Painter,
+  paint: MakePainter,
   { width, height, format }: { width: number; height: number; format: GPUTextureFormat },
 ): Promise<Uint8ClampedArray<ArrayBuffer>[]> {
   let model = 0;

@@ -2,7 +2,7 @@ import type { Gpu } from '../gpu/device.ts';
 import type { Frame, FrameCost, Renderer, RendererOptions } from './api.ts';
 import { Governor } from './governor.ts';
 import type { Happenings } from './happenings.ts';
-import { Painter } from './painter.ts';
+import { type MakePainter, Painter } from './painter.ts';
 import { Meter, Recorder } from './passes/recorder.ts';
 import { drawPortraits } from './portraits.ts';
 import { Show } from './show.ts';
@@ -82,12 +82,13 @@ class TieredRenderer implements Renderer {
 
   #followTier(): Promise<void> {
     return this.#change((paint, quality) => {
-      if (quality !== this.quality) this.#show.repaint(paint(this.#show.painter.stage));
+      const { painter } = this.#show;
+      if (quality !== painter.quality) this.#show.repaint(paint(painter.stage, painter));
     });
   }
 
   /** Runs `apply` after the changes before it, once the governor's tier is compiled. */
-  #change(apply: (paint: (stage: Stage) => Painter, quality: Quality) => void): Promise<void> {
+  #change(apply: (paint: MakePainter, quality: Quality) => void): Promise<void> {
     this.#pending++;
     const change = this.#changes.then(async () => {
       const { quality } = this.#governor.level;

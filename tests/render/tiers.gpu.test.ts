@@ -94,6 +94,17 @@ test('slow frames lower the resolution, and the picture still fills the screen',
   expect(changed(stretched, whole)).toBeLessThan(0.05 * whole.width * whole.height);
 });
 
+test('a step from high to medium builds no scenery until the next stage', async () => {
+  const { renderer, shoot, stage } = await makeSet({ quality: 'high', karts: [[0, 0]], width: 64, height: 36 });
+  const scenery = vi.spyOn(stage, 'scenery');
+  await renderer.setQuality('medium');
+  const inherited = await shoot(CHASE, PLAYER);
+  expect(scenery).not.toHaveBeenCalled();
+  await renderer.load(stage);
+  expect(scenery.mock.calls).toEqual([['medium']]);
+  expect(changed(await shoot(CHASE, PLAYER), inherited)).toBe(0);
+});
+
 test('no buffer or texture outlives its stage, its tier or its size', async () => {
   const { device } = await testGpu();
   const { renderer, shoot, stage } = await makeSet({ karts: [[0, 0]], bodies: [ball([2, 1, 4])] });

@@ -91,3 +91,5 @@ export function clusterScenery(given: readonly SceneryLayer[]) {
   const castingIndices = layers.filter(casts).reduce((sum, layer) => sum + layer.mesh.indices.length, 0);
   return { mesh, clusters, castingIndices };
 }
+
+export type Clustered = ReturnType<typeof clusterScenery>;

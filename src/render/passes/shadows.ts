@@ -17,7 +17,7 @@ export const shadowTile = (view: number, views: number): Rect =>
     : { x: (view % 2) / 2, y: Math.floor(view / 2) / 2, width: 0.5, height: 0.5 };
 
 /** The sun's frustum around a whole stage, and how many metres wide it is. */
-function fitSun({ bounds, atmosphere }: Scenery) {
+function fitSun({ bounds, atmosphere }: Omit<Scenery, 'layers'>) {
   const center = lerp(bounds.min, bounds.max, 0.5);
   const light = mat4.lookAt(add(center, unit(atmosphere.sunDirection)), center, [1e-3, 1, 0]);
   const corners = Array.from({ length: 8 }, (_, bits) => {
@@ -33,7 +33,7 @@ function fitSun({ bounds, atmosphere }: Scenery) {
  * Two maps that all views share. The far one holds the whole track's scenery, and is drawn once. The near one is drawn
  * every frame, with a tile for what lies just ahead of each view.
  */
-export function shadows(state: FrameState, scenery: Scenery, solids: Solids) {
+export function shadows(state: FrameState, scenery: Omit<Scenery, 'layers'>, solids: Solids) {
   const { pool, programs, tier } = state;
   const near = pool.target('near shadows', [tier.nearShadowSize, tier.nearShadowSize], SHADOW_FORMAT);
   const far = pool.target('far shadows', [tier.farShadowSize, tier.farShadowSize], SHADOW_FORMAT);

@@ -1,7 +1,6 @@
 import { BIN_COUNT, DRAW_WORDS, KART_BINS, POSE_COUNT, SCENERY_BIN, SPECK_BIN } from '../constants.ts';
-import { clusterScenery } from '../mesh/clusters.ts';
+import type { Clustered } from '../mesh/clusters.ts';
 import { modelLibrary } from '../models/library.ts';
-import type { SceneryLayer } from '../stage.ts';
 import type { FrameState } from './frame-state.ts';
 import { WORKGROUP } from './pool.ts';
 import type { Programs } from './programs.ts';
@@ -9,9 +8,9 @@ import { Records, sizeOf } from './records.ts';
 import type { Sprites } from './sprites.ts';
 
 /** Scenery, karts and bodies: culled on the GPU, then drawn with the same indirect calls whatever there is to see. */
-export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBodies: number, sprites: Sprites) {
+export function solids(state: FrameState, scenery: Clustered, maxBodies: number, sprites: Sprites) {
   const { pool, programs, frusta, scene, views, draws, bodies, poses } = state;
-  const { mesh, clusters, castingIndices } = clusterScenery(layers);
+  const { mesh, clusters, castingIndices } = scenery;
   const library = modelLibrary();
   const instanceCapacity = POSE_COUNT + maxBodies;
 
@@ -58,7 +57,7 @@ export function solids(state: FrameState, layers: readonly SceneryLayer[], maxBo
     return pool.bind(label, programs.layouts.geometry, [pool.buffer(label, motions, 'STORAGE'), ...shared]);
   };
   const modelGroup = geometry('model motions', library.mesh.motions);
-  const sceneryGroup = layers.length > 0 ? geometry('scenery motions', mesh.motions) : modelGroup;
+  const sceneryGroup = clusters.length > 0 ? geometry('scenery motions', mesh.motions) : modelGroup;
 
   function useScenery(pass: GPURenderPassEncoder, pipeline: GPURenderPipeline, indices: GPUBuffer): void {
     pass.setPipeline(pipeline);
