@@ -15,7 +15,7 @@ import { keyLayouts } from './key-layouts.ts';
 import { Pad } from './pad.ts';
 import { builtInLayout, type LayoutOrigin } from './pad-layouts.ts';
 import { Seating } from './seating.ts';
-import { padLevel, sameSource } from './sources.ts';
+import { padLevel, sameSource, sourceName } from './sources.ts';
 
 /** A button or key that went down, whatever it is bound to. `pad` is null for a key. */
 export interface Press {
@@ -243,16 +243,32 @@ export class Input {
 
   #level(id: ControllerId, source: Source): number {
     if (source.type === 'key') return Number(this.keys.has(source.code));
-    const pad = source.pad === undefined ? this.padOf(id) : this.pads.find((other) => other.id === source.pad);
+    const pad = this.#padWith(id, source);
     return pad ? padLevel(pad, source) : 0;
+  }
+
+  /** The pad that one of a controller's sources is on: its own, or one that lends it. */
+  #padWith(id: ControllerId, source: Source): Pad | null {
+    if (source.type === 'key') return null;
+    return source.pad === undefined ? this.padOf(id) : (this.pads.find((other) => other.id === source.pad) ?? null);
   }
 
   #read(id: ControllerId, now: number, found = false): void {
     const { controller, coin, service } = this.#stations[id];
     const pending = this.#pending;
     if (controller.read(this.#levels(id)).has('operator')) pending.operator = true;
-    if (coin.read(controller.isDown('coin'), now, found)) pending.coins++;
-    if (service.read(controller.isDown('service'), now, found)) pending.serviceCredits++;
+    if (coin.read(this.#isClosed(id, 'coin'), now, found)) pending.coins++;
+    if (service.read(this.#isClosed(id, 'service'), now, found)) pending.serviceCredits++;
+  }
+
+  /** Several players may be set up with the one coin door. Its switches then count at the first of them alone. */
+  #isClosed(id: ControllerId, name: 'coin' | 'service'): boolean {
+    const { controller, layout } = this.#stations[id];
+    if (!controller.isDown(name)) return false;
+    const wire = (at: ControllerId, source: Source) => `${this.#padWith(at, source)?.slot} ${sourceName(source)}`;
+    const earlier = this.#stations.slice(0, id);
+    const taken = earlier.flatMap((station, at) => station.layout[name]?.map((source) => wire(at, source)) ?? []);
+    return (layout[name] ?? []).some((source) => this.#level(id, source) > 0 && !taken.includes(wire(id, source)));
   }
 
   #readKeys(now: number, found = false): void {

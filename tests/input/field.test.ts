@@ -1,6 +1,6 @@
 // Faults that have broken other cabinets.
 import { describe, expect, it } from 'vitest';
-import { defaultBindings, withPadLayout } from '../../src/input/bindings.ts';
+import { defaultBindings, withKeyLayout, withPadLayout } from '../../src/input/bindings.ts';
 import { MODELS, Rig } from '../support/rig.ts';
 
 const button = (index) => [{ type: 'button', index }];
@@ -209,6 +209,41 @@ describe.each(['pad', 'keyboard'])('a coin switch on a %s', (kind) => {
 
   it('counts a coin that is the first thing to happen', () => {
     expect(coinDoor().send(50, 50)).toBe(1);
+  });
+});
+
+describe('a coin door that several players share', () => {
+  it('gives one credit for a key that each of them was set up with', () => {
+    const door = { coin: [{ type: 'key', code: 'Digit5' }], service: [{ type: 'key', code: 'Digit9' }] };
+    const rig = new Rig([0, 1].reduce((bindings, seat) => withKeyLayout(bindings, seat, door), defaultBindings()));
+    for (const code of ['Digit5', 'Digit9']) rig.key(code, true);
+    expect(rig.tick()).toMatchObject({ coins: 1, serviceCredits: 1 });
+  });
+
+  /** Two identical encoders, of which the first was set up and lends the second its layout. */
+  function twins(coin) {
+    const rig = new Rig(withPadLayout(defaultBindings(), MODELS.zeroDelay.id, 0, { item: button(0), coin }));
+    for (const [slot, model] of [MODELS.zeroDelay, MODELS.zeroDelay, MODELS.unknown].entries()) rig.plug(slot, model);
+    rig.tick();
+    const coins = (...slots) => {
+      for (const down of [1, 0]) {
+        for (const slot of slots) rig.slots[slot].set(8, down);
+        rig.wait(50);
+      }
+      return rig.tick().coins;
+    };
+    return { rig, coins };
+  }
+
+  it('gives one credit from a board of its own, whichever of them is plugged in', () => {
+    const { rig, coins } = twins([{ type: 'button', index: 8, pad: MODELS.unknown.id }]);
+    expect(coins(2)).toBe(1);
+    rig.slots[0] = null;
+    expect(coins(2)).toBe(1);
+  });
+
+  it('is not mistaken for a switch on each of two identical encoders', () => {
+    expect(twins(button(8)).coins(0, 1)).toBe(2);
   });
 });
 
