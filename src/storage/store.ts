@@ -24,7 +24,7 @@ export class Store {
     return this.#shelf.place;
   }
 
-  /** One line each, for the operator menu. A failed save is listed until that file is saved again. */
+  /** One line each for the operator menu, the latest last. A failed save is listed until that file is saved again. */
   get problems(): string[] {
     return [...this.#problems.values()];
   }
@@ -107,6 +107,8 @@ export class Store {
         return result;
       },
       (error: unknown) => {
+        // A failure that repeats moves to the end of the list.
+        this.#problems.delete(key);
         if (error instanceof NewerVersionError) this.#problems.set(`${file} newer`, `${error.message} (left as it is)`);
         else this.#problems.set(key, `${file} could not be ${verb}: ${messageOf(error)}`);
         return undefined;

@@ -115,6 +115,14 @@ describe('a disk in trouble', () => {
     expect(store.problems).toEqual([]);
   });
 
+  it('is listed with the latest failure last, where the operator menu looks for why an export failed', async () => {
+    const { shelf } = inMemory();
+    const store = new Store(shelf);
+    shelf.failure = 'the disk is full';
+    for (const name of ['audits.csv', 'scores.csv', 'audits.csv']) await store.saveExport(name, '');
+    expect(store.problems.map((problem) => problem.split(' ')[0])).toEqual(['scores.csv', 'audits.csv']);
+  });
+
   it('is reported in the words of the server', async () => {
     const store = new Store((await onDisk(join(scratchFolder({ file: '' }), 'file', 'data'))).shelf);
     expect(await store.save('credits', format, { count: 1 })).toBe(false);
