@@ -51,16 +51,17 @@ export function* labFlow(venue: Venue, overrides: Overrides | null): Flow<never>
 }
 
 function* visit(venue: Venue, game: Game): Flow<void> {
-  yield* show(new KartScreen(venue, game));
-  venue.cabinet.till.count('plays', game.players.length);
+  let continuing = 0;
   for (;;) {
+    yield* show(new KartScreen(venue, game));
+    venue.cabinet.till.count('plays', game.players.length - continuing);
     const modes = GAME_MODES.filter((mode) => mode !== 'trial' || game.players.length === 1);
     game.mode = yield* show(new VoteScreen('mode', venue, game, modes, Math.max(modes.indexOf(game.mode), 0)));
     const played = game.mode === 'cup' ? yield* cup(venue, game) : yield* single(venue, game);
     if (!played || !(yield* offerContinue(venue, game))) return;
     game.players = game.seated.map(({ player }) => player);
+    continuing = game.players.length;
     venue.backdrop.show(() => ({ kind: 'showroom' }));
-    yield* show(new KartScreen(venue, game));
   }
 }
 

@@ -63,6 +63,19 @@ describe('coin play', () => {
     expect(hall.till.audits.playSeconds).toBeGreaterThan(30);
   });
 
+  it('counts the play of someone who joins after a continue', async () => {
+    const hall = await coinPlay();
+    await hall.coins(5);
+    await hall.begin();
+    await hall.finishRace();
+    await hall.until('continue');
+    await hall.run(60);
+    await hall.tap(0, 'A');
+    await hall.tap(1, 'A');
+    await hall.until('mode');
+    expect(hall.till.audits).toMatchObject({ plays: 2, continues: 1, creditsSpent: 5 });
+  });
+
   it('goes on when the disk is full', async () => {
     const hall = await coinPlay();
     await hall.cabinet.store.settled();
