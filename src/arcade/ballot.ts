@@ -38,9 +38,9 @@ export class Ballot {
     return cursor;
   }
 
-  /** Returns whether all have confirmed. Nobody waits for a pad that is unplugged, unless all of them are. */
+  /** Returns whether all have confirmed. Nobody waits for a seat with no pad, unless none has one. */
   tick(frame: InputFrame): boolean {
-    const present = this.#game.seated.filter(({ player }) => actionsOf(player, frame).connected);
+    const present = this.#game.seated.filter(({ player }) => frame.connected.some((id) => id === player.controller));
     for (const { player } of present) this.#move(player, frame);
     return present.length > 0 && present.every(({ player }) => this.cursorOf(player).confirmed);
   }

@@ -107,6 +107,13 @@ describe('a game started by URL', () => {
     expect(hall.screen.game.players.map(({ controller }) => controller)).toEqual([0, 1]);
   });
 
+  it('races again without waiting for a seat that no pad has taken', async () => {
+    const hall = await Hall.open({ pads: 1, start });
+    await hall.finishRace();
+    await hall.tap(0, 'A');
+    expect(hall.screen.name).toBe('race');
+  });
+
   it('is free, waits at its results, races again, and writes no score or audit', async () => {
     const hall = await Hall.open({ pads: 2, start, settings: { freePlay: false } });
     await hall.finishRace();
