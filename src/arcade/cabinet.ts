@@ -71,6 +71,12 @@ export class Cabinet {
     this.#saveTables(withScores(this.#tables, contest, scores));
   }
 
+  /** Puts new initials on scores that were entered. */
+  signScores(initials: ReadonlyMap<Score, string>): void {
+    const signed = (score: Score) => ({ ...score, initials: initials.get(score) ?? score.initials });
+    this.#saveTables(this.#tables.map((table) => ({ ...table, scores: table.scores.map(signed) })));
+  }
+
   /** A record's ghost goes with its record. */
   resetScores(): void {
     for (const { mode, track, laps } of this.#tables) if (mode === 'trial') this.store.remove(ghostName(track, laps));

@@ -4,7 +4,7 @@ import type { Result } from '../race/view.ts';
 import type { Track } from '../track/track.ts';
 import type { Game, Overrides } from './game.ts';
 import { raceOptions } from './race-options.ts';
-import { enterRecords, scoreOf } from './records.ts';
+import { enterRecords, type NewRecord, scoreOf, signRecords } from './records.ts';
 import { contestOf, GAME_MODES, type ScoreTable } from './scores.ts';
 import { type Flow, show } from './screen.ts';
 import { AttractScreen } from './screens/attract.ts';
@@ -73,10 +73,11 @@ function* single(venue: Venue, game: Game): Flow<boolean> {
   const track = tracks.length > 1 ? yield* show(new VoteScreen('track', venue, game, tracks, next)) : tracks[0];
   const results = yield* race(venue, game, track);
   if (!results) return false;
+  const contest = contestOf(game.mode, track.name, game.race?.setup.laps ?? 0);
+  const records = enterRecords(venue, game, contest, (seat) => scoreOf(game, rowOf(results, seat)));
   cabinet.till.settle();
   yield* show(new TableScreen('results', venue, game, results));
-  const contest = contestOf(game.mode, track.name, game.race?.setup.laps ?? 0);
-  yield* enterRecords(venue, game, contest, (seat) => scoreOf(game, rowOf(results, seat)));
+  yield* signRecords(venue, game, contest, records);
   return true;
 }
 
@@ -84,19 +85,24 @@ function* single(venue: Venue, game: Game): Flow<boolean> {
 function* cup(venue: Venue, game: Game): Flow<boolean> {
   const { cabinet } = venue;
   const circuits = cabinet.tracks.filter(({ kind }) => kind === 'circuit').slice(0, CUP_RACES);
+  const contest = contestOf('cup', '', 0);
+  let records: NewRecord[] = [];
   for (const track of circuits) {
     const mustPay = game.cup.length > 0 && cabinet.priceOf('continue') > 0;
     if (mustPay && !(yield* offerContinue(venue, game))) return false;
     const results = yield* race(venue, game, track);
     if (!results) return false;
     game.cup.push(results);
-    if (game.cup.length === circuits.length) cabinet.till.settle();
+    const standings = cupStandings(game.cup);
+    if (game.cup.length === circuits.length) {
+      records = enterRecords(venue, game, contest, (seat) => rowOf(standings, seat).points);
+      cabinet.till.settle();
+    }
     yield* show(new TableScreen('results', venue, game, results));
-    yield* show(new TableScreen('standings', venue, game, cupStandings(game.cup)));
+    yield* show(new TableScreen('standings', venue, game, standings));
   }
-  const standings = cupStandings(game.cup);
   game.cup = [];
-  yield* enterRecords(venue, game, contestOf('cup', '', 0), (seat) => rowOf(standings, seat).points);
+  yield* signRecords(venue, game, contest, records);
   return true;
 }
 

@@ -1,7 +1,7 @@
 import { ROSTER } from '../race/roster.ts';
 import type { Result } from '../race/view.ts';
 import type { Game } from './game.ts';
-import { type Contest, ranked, scoresIn } from './scores.ts';
+import { type Contest, ranked, type Score, scoresIn } from './scores.ts';
 import { type Flow, show } from './screen.ts';
 import { type Feat, InitialsScreen } from './screens/initials.ts';
 import type { Venue } from './venue.ts';
@@ -22,22 +22,35 @@ function featsIn(venue: Venue, game: Game, contest: Contest, scoreAt: (seat: num
   return candidates.map((feat) => ({ ...feat, rank: table.indexOf(feat) + 1 })).filter(({ rank }) => rank > 0);
 }
 
-/** Asks for the initials of those who made the table and enters them, with the ghost of a new time-trial record. */
-export function* enterRecords(
+/** A feat, and its line in the table. */
+export interface NewRecord extends Feat {
+  score: Score;
+}
+
+/**
+ * Enters the scores that make the table, and the ghost of a new time-trial record. They stand under the players' last
+ * initials until they are signed, so that a fault on the way to that screen loses no record.
+ */
+export function enterRecords(
   venue: Venue,
   game: Game,
   contest: Contest,
   scoreAt: (seat: number) => number | null,
-): Flow<void> {
-  const feats = featsIn(venue, game, contest, scoreAt);
-  if (feats.length === 0) return;
-  yield* show(new InitialsScreen(venue, game, contest, feats));
-  const scores = feats.map(({ player, value }) => ({
-    initials: player.initials,
-    value,
-    kart: ROSTER[player.model].id,
-  }));
-  venue.cabinet.enterScores(contest, scores);
+): NewRecord[] {
+  const records = featsIn(venue, game, contest, scoreAt).map((feat) => {
+    const { player, value } = feat;
+    return { ...feat, score: { initials: player.initials, value, kart: ROSTER[player.model].id } };
+  });
+  const scores = records.map(({ score }) => score);
+  if (scores.length > 0) venue.cabinet.enterScores(contest, scores);
   const ghost = game.race?.recording;
-  if (ghost && feats[0].rank === 1) venue.cabinet.saveGhost(ghost);
+  if (ghost && records.at(0)?.rank === 1) venue.cabinet.saveGhost(ghost);
+  return records;
+}
+
+/** Asks for the initials of those who made the table. */
+export function* signRecords(venue: Venue, game: Game, contest: Contest, records: readonly NewRecord[]): Flow<void> {
+  if (records.length === 0) return;
+  yield* show(new InitialsScreen(venue, game, contest, records));
+  venue.cabinet.signScores(new Map(records.map(({ score, player }) => [score, player.initials])));
 }

@@ -25,6 +25,16 @@ describe('a race', () => {
     expect(scores).toEqual({ BCA: expect.closeTo(times[0], 2), CAA: expect.closeTo(times[1], 2) });
   });
 
+  it('keeps a record when the power is cut before it is signed', async () => {
+    const hall = await Hall.open();
+    await hall.begin({ mode: MODE.trial });
+    await hall.finishRace();
+    const { seconds } = hall.screen.rows[0];
+    const { cabinet } = await hall.restart();
+    expect(cabinet.tables).toMatchObject([{ scores: [{ initials: 'AAA', value: expect.closeTo(seconds, 2) }] }]);
+    expect((await cabinet.ghost('clover-bowl', 1)).seconds).toBeCloseTo(seconds, 2);
+  });
+
   it('asks no initials of a time that misses the table', async () => {
     const hall = await Hall.open();
     const best = Array(5).fill({ initials: 'AAA', value: 1, kart: 'pip' });
