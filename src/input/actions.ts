@@ -64,6 +64,8 @@ export interface InputFrame {
   unrecognised: ControllerId | null;
 }
 
+export type Takings = Pick<InputFrame, 'coins' | 'serviceCredits'>;
+
 export const idleMenu = (): MenuActions => ({ x: 0, y: 0, confirm: false, back: false, start: false });
 
 export const idleActions = (connected = false): Actions => ({

@@ -1,4 +1,4 @@
-import { type ControllerId, type InputFrame, MAX_CONTROLLERS, MAX_PADS } from './actions.ts';
+import { type ControllerId, type InputFrame, MAX_CONTROLLERS, MAX_PADS, type Takings } from './actions.ts';
 import {
   type Bindings,
   CONTROLS,
@@ -187,6 +187,13 @@ export class Input {
       operatorHold: Math.max(...this.#stations.map(({ controller }) => controller.takeOperatorHold(now))),
       unrecognised: this.#takeOffer(presses),
     };
+  }
+
+  /** For when no ticks run: the pulses alone. Every press still waits for the next `sample`. */
+  takeCoins(): Takings {
+    const { coins, serviceCredits } = this.#pending;
+    this.#pending = { ...this.#pending, coins: 0, serviceCredits: 0 };
+    return { coins, serviceCredits };
   }
 
   rumble(id: ControllerId, rumble: Rumble): void {

@@ -46,8 +46,8 @@ class Page {
       kiosk.heartbeat();
       try {
         if (this.#running) this.#running.session.frame(now);
-        // Coins count even with no game to play.
-        else if (this.#troubled) this.#cabinet?.takeCoins(input.sample());
+        // Coins count even with no game to play. A press waits for one that is opening, but not behind an error.
+        else this.#cabinet?.takeCoins(this.#troubled ? input.sample() : input.takeCoins());
       } catch (error) {
         this.#running?.fail(error);
       }
@@ -72,11 +72,13 @@ class Page {
 
   /** Opens a device and plays on it. Whatever ends that is met with the mildest remedy that may work. */
   async #keepRunning(fixtures: Fixtures): Promise<void> {
-    const { cabinet, kiosk, sound, options } = fixtures;
+    const { cabinet, kiosk, input, sound, options } = fixtures;
     const recovery = new Recovery();
     for (;;) {
       const { error, stage } = await this.#play(fixtures);
       sound.silence();
+      // A reload may follow, and a hung GPU has kept these from the ticks.
+      cabinet.takeCoins(input.takeCoins());
       cabinet.till.refund();
       if (error instanceof InputError) throw error;
       if (stage === 'adapter' && !recovery.recovering(Date.now())) {

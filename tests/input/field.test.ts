@@ -247,6 +247,14 @@ describe('a coin door that several players share', () => {
   });
 });
 
+it('hands over each coin once while no ticks run, and keeps the presses for the first', () => {
+  const rig = new Rig();
+  for (const code of ['Digit5', 'Digit9', 'Space']) rig.key(code, true);
+  expect(rig.input.takeCoins()).toEqual({ coins: 1, serviceCredits: 1 });
+  const { coins, serviceCredits, controllers } = rig.tick();
+  expect([coins, serviceCredits, controllers[4].menu.confirm]).toEqual([0, 0, true]);
+});
+
 it('counts coin keys that queued behind a blocked frame by their own times', () => {
   const rig = new Rig();
   const start = rig.now;
