@@ -30,7 +30,9 @@ export class Sound {
     this.audio.update(screen.name, scene?.kind === 'race' ? scene.race : null, this.cabinet.settings);
   }
 
+  /** For when the game has stopped, perhaps in the middle of a sound test. */
   silence(): void {
+    this.audio.test(null);
     this.audio.update('operator', null, this.cabinet.settings);
   }
 }
