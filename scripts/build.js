@@ -44,7 +44,7 @@ async function locked(work) {
 }
 
 /** Builds `dist/node`, `dist/site` or `dist/types` unless it is newer than every source. */
-export async function buildIfStale(target) {
+async function buildIfStale(target) {
   const stamp = join(dist, `.${target}-built`);
   const changed = Math.max(...SOURCES.map((source) => newest(join(root, source))));
   const fresh = () => existsSync(join(dist, target)) && newest(stamp) > changed;
