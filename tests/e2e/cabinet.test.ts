@@ -91,4 +91,17 @@ describe('a page that cannot play', () => {
     expect((await game.snapshot()).screen).toBe('error');
     expect(await game.text('[role=alert]')).toMatch(message);
   });
+
+  it('banks a coin that arrives while it still waits for an adapter', async () => {
+    const before = () => {
+      navigator.gpu.requestAdapter = async () => {
+        for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Digit5' }));
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        window.whileWaiting ??= window.pileup.snapshot();
+        return null;
+      };
+    };
+    const game = await open('', { before });
+    expect(await game.page.evaluate(() => window.whileWaiting)).toMatchObject({ screen: 'starting', credits: 1 });
+  });
 });
