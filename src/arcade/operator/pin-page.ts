@@ -74,7 +74,7 @@ export function pinPage(desk: Desk): Page {
     desk.host.changeSettings({ pin: '' });
     desk.say('The PIN is removed.');
   });
-  const help = 'If you forget it, take "pin" out of settings.json in the data folder.';
+  const help = 'If you forget it, stop the game and take "pin" out of settings.json in the data folder.';
   return listPage(desk, 'PIN', () => {
     const { pin } = desk.host.settings;
     return [{ label: pin ? 'Change the PIN' : 'Set a PIN', help, page: () => newPin(desk) }, ...(pin ? [remove] : [])];
