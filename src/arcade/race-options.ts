@@ -22,7 +22,7 @@ export function raceOptions(venue: Venue, game: Game, track: Track): RaceOptions
   return {
     track,
     mode: mode === 'cup' ? 'race' : mode,
-    seats: game.players.map(({ model }) => ({ model, autoAccelerate, assist })),
+    seats: game.players.map(({ model, out }) => ({ model, autoAccelerate, assist, vacated: out })),
     ...(mode === 'trial' ? {} : size),
     // A cup keeps the field that it began with.
     ...(cup.length > 0 ? { karts: cup[0].length, grid: cupGrid(cup) } : {}),

@@ -30,8 +30,8 @@ export function resolveOptions(options: RaceOptions): RaceSetup {
   }
   oneOf('difficulty', difficulty, DIFFICULTIES);
   const trial = mode === 'trial';
-  const seats = (options.seats ?? []).map(({ model = 0, autoAccelerate = true, assist = true }) => {
-    return { model: wholeNumber('model', model, 0, ROSTER.length - 1), autoAccelerate, assist };
+  const seats = (options.seats ?? []).map(({ model = 0, autoAccelerate = true, assist = true, vacated = false }) => {
+    return { model: wholeNumber('model', model, 0, ROSTER.length - 1), autoAccelerate, assist, vacated };
   });
   wholeNumber('players', seats.length, 0, trial ? 1 : MAX_SEATS);
   const karts = trial

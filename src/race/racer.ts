@@ -71,9 +71,10 @@ export class Racer implements RacerView {
     setup: RaceSetup,
     world: World,
   ) {
-    this.aids = setup.seats[kart] ?? null;
+    const given = setup.seats.at(kart);
+    this.aids = given && !given.vacated ? given : null;
     this.seat = this.aids ? kart : null;
-    this.model = ROSTER[this.aids?.model ?? kart % ROSTER.length];
+    this.model = ROSTER[given?.model ?? kart % ROSTER.length];
     this.name = this.aids ? `P${kart + 1}` : `${this.model.name} ${kart + 1}`;
     this.forecast = new Forecast(this.model.turning);
     this.place = setup.grid.indexOf(kart) + 1;

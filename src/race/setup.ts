@@ -17,6 +17,8 @@ export interface SeatSetup {
   autoAccelerate?: boolean;
   /** Steers away from walls and verges. Default true. */
   assist?: boolean;
+  /** Its player has left a cup. The kart races on as one of the rivals. Default false. */
+  vacated?: boolean;
 }
 
 /** Seat i drives kart i. The other karts are rivals, each the same in every race with as many seats. */

@@ -94,6 +94,19 @@ describe('the end of a race', () => {
     ]);
   });
 
+  it('is not hastened by the kart of a player who has left', async () => {
+    const race = await makeRace('cpu', {
+      track: RING,
+      karts: 2,
+      seats: [{ model: 3, vacated: true }, MANUAL],
+      laps: 1,
+    });
+    await play(race, started);
+    await carry(race, 0, RING.length + 30);
+    expect(race.racers[0]).toMatchObject({ seat: null, model: ROSTER[3], finishSeconds: expect.any(Number) });
+    expect(race.timeLeft).toBeNull();
+  });
+
   it('comes soon after the last human finishes, and nothing changes afterwards', async () => {
     const race = await makeRace('cpu', { track: RING, karts: 3, seats: [MANUAL], laps: 1 });
     await play(race, started);

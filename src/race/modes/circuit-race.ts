@@ -66,12 +66,13 @@ export class CircuitRace implements Mode {
   }
 
   observe(report: Report, clock: number): void {
-    const { racers, setup } = this.#race;
+    const { racers } = this.#race;
     for (const racer of racers) if (report.tick >= racer.placedAt) this.#follow(racer, clock);
     this.#traffic.refresh();
-    const out = racers.filter(({ seat, finishSeconds }) => seat !== null && finishSeconds === null);
+    const humans = racers.filter(({ seat }) => seat !== null);
+    const out = humans.filter(({ finishSeconds }) => finishSeconds === null);
     this.#humansOut = out.map(({ progress }) => progress);
-    if (out.length < setup.seats.length) {
+    if (out.length < humans.length) {
       this.endsAt = Math.min(this.endsAt, clock + (out.length > 0 ? AFTER_FIRST_HUMAN : AFTER_LAST_HUMAN));
     } else if (racers.every(({ finishSeconds }) => finishSeconds !== null)) {
       this.endsAt = Math.min(this.endsAt, clock);
