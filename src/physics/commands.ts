@@ -25,7 +25,7 @@ export type Command =
   | { type: 'torque'; body: Handle; torque: Vec3 }
   /**
    * Throws the bodies within `radius` of a point or a body outward and up, at `speed` in the middle. That body may
-   * be removed in the same tick. Karts are not moved: each in range gets a `blast` event with this `id` (0 to 65535).
+   * be removed in the same tick. Karts are not moved: each in range gets a `blast` event with this `id`.
    */
   | { type: 'blast'; at: Vec3 | Handle; radius: number; speed: number; id: number }
   /**

@@ -34,6 +34,23 @@ describe.each(BACKENDS)('a world, on %s', (backend) => {
     expect(reports.at(-1)).toMatchObject({ sightings: [], casts: [{ body: fresh }] });
   });
 
+  test.each([{ sticky: false }, { sticky: true }])('sets off a blast at a body just removed, with %o', async (rest) => {
+    const { world, handles, after } = await stage(backend, SPACE, [ball([0, 0, 0], 0.5, rest), ball([0, 2, 0], 0.5)]);
+    await after(1);
+    world.remove(handles[0]);
+    world.command({ type: 'blast', at: handles[0], radius: 4, speed: 10, id: 0 });
+    expectNear((await after(1))[0].velocity, [0, 10 * (1 - 0.7 / 2), 0]);
+  });
+
+  test("drops a blast at a stale handle, also as its slot's next body is removed", async () => {
+    const { world, handles, after } = await stage(backend, SPACE, [ball([9, 0, 0], 0.5), ball([0, 2, 0], 0.5)]);
+    world.remove(handles[0]);
+    await after(1);
+    world.remove(world.spawn(ball([0, 0, 0], 0.5)));
+    world.command({ type: 'blast', at: handles[0], radius: 4, speed: 10, id: 0 });
+    expect(await after(1)).toMatchObject([{ velocity: [0, 0, 0] }]);
+  });
+
   test('never steps a body that is spawned and removed between two steps', async () => {
     const { world, after } = await stage(backend, SPACE, [ball([0, 0, 0], 0.5)]);
     world.remove(world.spawn(ball([0.2, 0, 0], 0.5)));

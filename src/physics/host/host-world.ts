@@ -143,8 +143,7 @@ export class HostWorld implements World {
       const [radius, speed] = [within('radius', command.radius, 0.01), within('speed', command.speed)];
       const place =
         typeof at === 'number' ? { center: zero(), slot: slotOf(at) } : { center: vector('at', at), slot: NONE };
-      const present =
-        typeof at !== 'number' || this.isAlive(at) || this.#requests.orders[ROUND.removals].has(slotOf(at));
+      const present = typeof at !== 'number' || this.isAlive(at) || this.#slots.justReleased(at);
       if (present) this.#blasts.push({ blast: { ...place, radius, speed }, id });
       return;
     }

@@ -40,6 +40,12 @@ export class Slots {
     return this.current(slotOf(handle)) === handle;
   }
 
+  /** Whether it was released since the last step, so that its record is still there. */
+  justReleased(handle: Handle): boolean {
+    const slot = slotOf(handle);
+    return this.#generations[slot] === generationOf(handle) && this.#resting.includes(slot);
+  }
+
   /** The handle of the body that has this slot. */
   current(slot: number): Handle | null {
     return this.#taken[slot] ? handleOf(slot, this.#generations[slot]) : null;
