@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/base/errors.ts';
 import { BACKENDS } from '../support/backends.ts';
-import { ball, expectNear, SPACE, useStages } from './support.ts';
+import { ball, expectNear, floor, SPACE, trackOf, useStages } from './support.ts';
 
 const stage = useStages();
 
@@ -81,6 +81,14 @@ describe.each(BACKENDS)('a world, on %s', (backend) => {
     expect(() => world.spawn(def)).toThrow(message);
     expect(world.liveBodies).toBe(0);
   });
+
+  test.each([{ friction: undefined }, { friction: -1 }, { restitution: 2 }, { grip: -1 }, { speed: Number.NaN }])(
+    'refuses a track material with %o by name',
+    async (material) => {
+      const track = trackOf(floor(), material);
+      await expect(stage(backend, { track })).rejects.toThrow(`materials[0].${Object.keys(material)}: expected`);
+    },
+  );
 
   test.each([{ lag: 1 }, { maxBodies: 0 }, { passes: 2.5 }, { gravity: [0, Number.NaN, 0] }])(
     'refuses the setting %o by name',
