@@ -109,6 +109,21 @@ describe.each(BACKENDS)('piles, on %s', (backend) => {
     expect(await world.readPiles()).toEqual([]);
   });
 
+  test("a pile that has fallen off the world lets go of a removed member, and leaves its slot's next body alone", async () => {
+    const falling = { velocity: [0, -6, 0] };
+    const { world, handles, step, after, reports } = await stage(backend, { ...SPACE, killHeight: -0.25, lag: 4 }, [
+      core(falling),
+      ball([0.8, 0, 0], 0.3, falling),
+    ]);
+    await step(3);
+    expect(reports.flatMap(({ events }) => events.map(({ type }) => type))).toEqual(['stuck', 'lost']);
+    world.remove(handles[1]);
+    await step(1);
+    const fresh = world.spawn(ball([20, 5, 0], 0.3));
+    expect(await after(6)).toMatchObject([{ handle: fresh, position: [20, 5, 0], velocity: [0, 0, 0] }]);
+    expect(eventsOf(reports, 'shed')).toEqual([]);
+  });
+
   test('an object that two piles touch at once joins exactly one', async () => {
     const sides = [-1, 1].map((side) => core({ position: [0.85 * side, 0, 0], velocity: [-6 * side, 0, 0] }));
     const defs = [...sides, ball([0, 0, 0], 0.3)];

@@ -60,10 +60,11 @@ export class CpuEngine implements Engine {
       for (const order of orders) carryOut(state, order);
 
     for (const kart of state.karts) settle(state, kart);
+    // A pile that has fallen off the world is refitted too, or it would hold on to the slot of a removed member.
+    for (const pile of state.piles.filter(({ root, dirty }) => root !== NONE && dirty)) refit(state, pile);
     const piles = state.piles.filter((pile) => pile.root !== NONE && isLive(state.bodies[pile.root]));
     for (const pile of piles) {
       const root = state.bodies[pile.root];
-      if (pile.dirty) refit(state, pile);
       if (has(root, FLAG.FLAG_KART)) startKart(state, state.karts[root.pile], input.controls[root.pile]);
       fireThrusters(state, pile, has(root, FLAG.FLAG_KART) ? state.karts[root.pile].throttle : 1);
       poseMembers(state, pile);

@@ -53,9 +53,6 @@ fn fireThrusters(index: u32, throttle: f32) {
 @compute @workgroup_size(WORKGROUP)
 fn prepare(me: Invocation) {
   for (var index = me.id.x; index < world.pileCount; index += stride(me)) {
-    if (!inUse(index)) {
-      continue;
-    }
     let isKart = index < world.kartCount;
     if (isKart) {
       karts[index].previousPosition = bodies[piles[index].root].position;
@@ -64,8 +61,12 @@ fn prepare(me: Invocation) {
         grow(index);
       }
     }
-    if (piles[index].dirty != 0) {
+    // A pile that has fallen off the world is refitted too, or it would hold on to the slot of a removed member.
+    if ((piles[index].dirty != 0) & (piles[index].root != NONE)) {
       refit(index);
+    }
+    if (!inUse(index)) {
+      continue;
     }
     var throttle = 1.0;
     if (isKart) {
