@@ -56,7 +56,7 @@ export class Uploader {
     this.#write(region, 0, words.buffer);
   }
 
-  #sendUniforms({ tick, slotCount, pileCount, controls, blasts, probes, sightings }: StepInput): void {
+  #sendUniforms({ tick, slotCount, pileCount, controls, blasts, sightings }: StepInput): void {
     const [regions, of, words] = [this.#regions, layouts(), this.#uniforms];
     const magnets = [0, 0];
     controls.forEach((asked, kart) => {
@@ -72,7 +72,6 @@ export class Uploader {
       magnets,
       kartCount: controls.length,
       blastCount: blasts.length,
-      probeCount: probes.length,
       sightingCount: sightings.length,
       cellMask: cellsFor(slotCount) - 1,
     });

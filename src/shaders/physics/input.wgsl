@@ -6,7 +6,6 @@ struct World {
   kartCount: u32,
   pileCount: u32,
   blastCount: u32,
-  probeCount: u32,
   sightingCount: u32,
   // One bit for each kart whose magnet is on.
   magnets: vec2u,
