@@ -3,7 +3,7 @@ import type { ItemCue } from '../items/cues.ts';
 
 /** Something that has just happened, for effects, sound and rumble. `kart` is -1 where no kart is concerned. */
 export type RaceCue =
-  /** 3, 2, 1; and 5 to 1 at the end of a Pileup round. */
+  /** 3, 2, 1; and 5 to 1 as `timeLeft` runs out. */
   | { type: 'count'; count: number }
   | { type: 'go' }
   /** The kart has begun lap `lap`, from 2, having driven the one before in `seconds`. */

@@ -75,7 +75,7 @@ export interface RaceView {
   readonly phase: Phase;
   /** Seconds since the start signal: negative before it, and from -3 in the countdown. It stops when all is over. */
   readonly clock: number;
-  /** Seconds until a Pileup round ends, or a race whose first human has finished. Else null. */
+  /** Seconds until a Pileup round ends, or a race is cut off with a human still out. Else null. */
   readonly timeLeft: number | null;
   /** By kart, so seat i is `racers[i]`. */
   readonly racers: readonly RacerView[];
@@ -89,9 +89,9 @@ export interface RaceView {
   ghostPose(alpha?: number): GhostPose | null;
   /** The ghost of a trial that was finished. */
   readonly recording: Ghost | null;
-  /** Bodies other than karts. */
+  /** Hazards and loose objects. */
   readonly liveItems: number;
   readonly itemsUsed: number;
-  /** Of every kart state so far. */
+  /** Of every kart position so far. */
   readonly hash: string;
 }
