@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/base/errors.ts';
 import { BACKENDS } from '../support/backends.ts';
-import { ball, expectNear, SPACE, useStages } from './support.ts';
+import { ball, expectNear, floor, SPACE, trackOf, useStages } from './support.ts';
 
 const stage = useStages();
 
@@ -32,6 +32,23 @@ describe.each(BACKENDS)('a world, on %s', (backend) => {
     world.cast({ origin: [1, 9, 3], direction: [0, -1, 0], distance: 9, ignore: stale });
     expect(await after(1)).toMatchObject([{ handle: fresh, position: [1, 2, 3], velocity: [0, 0, 0] }]);
     expect(reports.at(-1)).toMatchObject({ sightings: [], casts: [{ body: fresh }] });
+  });
+
+  test.each([{ sticky: false }, { sticky: true }])('sets off a blast at a body just removed, with %o', async (rest) => {
+    const { world, handles, after } = await stage(backend, SPACE, [ball([0, 0, 0], 0.5, rest), ball([0, 2, 0], 0.5)]);
+    await after(1);
+    world.remove(handles[0]);
+    world.command({ type: 'blast', at: handles[0], radius: 4, speed: 10, id: 0 });
+    expectNear((await after(1))[0].velocity, [0, 10 * (1 - 0.7 / 2), 0]);
+  });
+
+  test("drops a blast at a stale handle, also as its slot's next body is removed", async () => {
+    const { world, handles, after } = await stage(backend, SPACE, [ball([9, 0, 0], 0.5), ball([0, 2, 0], 0.5)]);
+    world.remove(handles[0]);
+    await after(1);
+    world.remove(world.spawn(ball([0, 0, 0], 0.5)));
+    world.command({ type: 'blast', at: handles[0], radius: 4, speed: 10, id: 0 });
+    expect(await after(1)).toMatchObject([{ velocity: [0, 0, 0] }]);
   });
 
   test('never steps a body that is spawned and removed between two steps', async () => {
@@ -64,6 +81,14 @@ describe.each(BACKENDS)('a world, on %s', (backend) => {
     expect(() => world.spawn(def)).toThrow(message);
     expect(world.liveBodies).toBe(0);
   });
+
+  test.each([{ friction: undefined }, { friction: -1 }, { restitution: 2 }, { grip: -1 }, { speed: Number.NaN }])(
+    'refuses a track material with %o by name',
+    async (material) => {
+      const track = trackOf(floor(), material);
+      await expect(stage(backend, { track })).rejects.toThrow(`materials[0].${Object.keys(material)}: expected`);
+    },
+  );
 
   test.each([{ lag: 1 }, { maxBodies: 0 }, { passes: 2.5 }, { gravity: [0, Number.NaN, 0] }])(
     'refuses the setting %o by name',
