@@ -73,7 +73,7 @@ export const RACES: readonly Outing[] = [
   moment('avalanche', `track=tumble-peak&${LIGHT}&give=avalanche`, 3, use(1.5)),
   moment('players-2', `track=dune-cut&${LIGHT}&players=2&give=shell`, 4),
   moment('players-3', `track=tumble-peak&${LIGHT}&players=3&give=bomb`, 4),
-  moment('players-4', `track=overpass-bay&${LIGHT}&players=4&give=mushroom`, 3),
+  moment('players-4', `track=overpass-bay&${LIGHT}&players=4&give=mushroom`, 2),
   {
     pictures: ['track-big-top', 'large-pile'],
     query: 'mode=pileup&karts=8&items=2000',
