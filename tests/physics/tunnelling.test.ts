@@ -49,6 +49,27 @@ describe.each(BACKENDS)('at 60 m/s, on %s', (backend) => {
     expect(Math.max(...bodies.slice(0, 25).map(({ position }) => position[0]))).toBeLessThan(0);
   });
 
+  test.each([
+    [1.2, 30, 30],
+    [1.5, 30, 30],
+    [1.8, 30, 30],
+    [1.3, 30, 14],
+    [1.3, 14, 30],
+  ])(
+    'two balls %f m apart that are struck toward each other in one step, at %i and %i m/s, do not cross',
+    async (apart, left, right) => {
+      const elastic = { restitution: 1, friction: 0 };
+      const pair = (side, speed) => [
+        ball([(side * apart) / 2, 0, 0], 0.1, { ...elastic, mass: 1 }),
+        ball([side * (apart / 2 + 0.61), 0, 0], 0.5, { ...elastic, mass: 1000, velocity: [-side * speed, 0, 0] }),
+      ];
+      const { after } = await stage(backend, SPACE, [...pair(-1, left), ...pair(1, right)]);
+      const [first, , second] = await after(1);
+      expect(first.velocity[0]).toBeGreaterThan(1.9 * left);
+      expect(second.position[0] - first.position[0]).toBeGreaterThan(0.15);
+    },
+  );
+
   test('a track of 200,000 triangles stops every ball, and answers rays', async () => {
     const height = (x, z) => Math.sin(x / 9) + Math.cos(z / 7);
     const hills = floor(158, 317).map((tile) => tile.map(([x, , z]) => [x, height(x, z), z]));

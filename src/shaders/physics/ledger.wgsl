@@ -58,6 +58,8 @@ struct Ledger {
   news: atomic<u32>,
   impactSpeed: f32,
   impactMaterial: u32,
+  // The bits of the fraction of its detour's last leg that it must give up.
+  overshoot: atomic<u32>,
   // What its contacts have changed since it last gathered: velocity, spin and push, in fixed point.
   changes: array<atomic<i32>, 9>,
 }
@@ -76,6 +78,8 @@ const MARK_STACKED = 64u;
 // It has changes to gather; or contacts with the track that one pass does not settle.
 const MARK_CHANGED = 128u;
 const MARK_UNSETTLED = 256u;
+// It has a detour.
+const MARK_STRAYED = 512u;
 
 // One record for a pair of shapes, or for a body and a patch of track. The search fills in `owner` and `b` alone,
 // and before that keeps a pair of neighbours in `next`.

@@ -103,6 +103,8 @@ fn moveSolved(slot: u32, flags: u32) {
   if (!has(flags, FLAG_PILE) & (distance(path.travelled, body.travel) > innerRadius(slot, flags) / 2)) {
     ledger.detour = path.bend - path.travelled;
     ledger.detourTime = path.bendTime;
+    atomicStore(&ledger.overshoot, 0);
+    mark(slot, MARK_STRAYED);
     append(LIST_DETOURS, slot);
   }
   let offset = centerOffset(slot, flags);
