@@ -35,7 +35,10 @@ export type Placement =
    * default 1) of the kart's own.
    */
   | { kart: number; offset: Vec3; velocity?: Vec3; inherit?: number }
-  /** Just outside a pile, in line with this member, leaving level and outward at `speed` relative to the pile. */
+  /**
+   * Just outside a pile, in line with this member, leaving level and outward at `speed` relative to the pile. A stale
+   * handle places nothing.
+   */
   | { member: Handle; speed: number }
   /** On the track below this point, raised by `height`. With no track below, at the point itself. */
   | { above: Vec3; height?: number; velocity?: Vec3 };

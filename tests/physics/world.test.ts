@@ -51,6 +51,35 @@ describe.each(BACKENDS)('a world, on %s', (backend) => {
     expect(await after(1)).toMatchObject([{ velocity: [0, 0, 0] }]);
   });
 
+  test("places nothing by a stale handle, nor by its slot's next body", async () => {
+    const { world, handles, after } = await stage(backend, SPACE, [ball([9, 0, 0], 0.5), ball([0, 2, 0], 0.5)]);
+    const placement = { member: handles[0], speed: 5 };
+    world.remove(handles[0]);
+    await after(1);
+    world.spawn(ball([-9, 0, 0], 0.5));
+    world.command({ type: 'place', body: handles[1], placement });
+    world.spawn(ball([0, 7, 0], 0.5, { placement }));
+    expect(await after(1)).toMatchObject([{}, { position: [0, 2, 0] }, { position: [0, 7, 0] }]);
+  });
+
+  test.each([false, true])('places each of a chain by the last, once that has moved; sticky: %s', async (sticky) => {
+    const row = [0, 1, 2, 3].map((i) => ball([5 * i, 0, 0], 0.5, { sticky }));
+    const { world, handles, after } = await stage(backend, SPACE, row);
+    world.command({ type: 'teleport', body: handles[0], position: [0, 9, 0] });
+    for (const i of [1, 2, 3])
+      world.command({ type: 'place', body: handles[i], placement: { member: handles[i - 1], speed: 0 } });
+    for (const [i, { position }] of (await after(1)).entries()) expectNear(position, [0, 9, 1.1 * i]);
+  });
+
+  test('places a sticky body by a kart that was moved in the same step', async () => {
+    const { world, after } = await stage(backend, SPACE);
+    const kart = world.addKart({ position: [0, 0, 0], heading: 0 });
+    await after(1);
+    world.command({ type: 'placeKart', kart, position: [40, 0, 0], heading: 0 });
+    world.spawn(ball([0, 0, 0], 0.5, { sticky: true, placement: { kart, offset: [0, 0, -5] } }));
+    expectNear((await after(1))[1].position, [40, 0, -5]);
+  });
+
   test('never steps a body that is spawned and removed between two steps', async () => {
     const { world, after } = await stage(backend, SPACE, [ball([0, 0, 0], 0.5)]);
     world.remove(world.spawn(ball([0.2, 0, 0], 0.5)));

@@ -8,10 +8,11 @@ import { NONE } from '../flags.ts';
 import type { Engine, StepInput, StepOutput } from '../host/engine.ts';
 import type { Body, Pile } from '../records.ts';
 import type { WorldSettings } from '../settings.ts';
-import { cellsFor, createBuffers, ORDER_BATCH, type Regions, scratchPlan } from './buffers.ts';
+import { cellsFor, createBuffers, type Regions, scratchPlan } from './buffers.ts';
 import { COUNT } from './constants.ts';
 import type { KernelName, Kernels } from './kernels.ts';
 import { layouts } from './layouts.ts';
+import { orderBatches } from './order-batches.ts';
 import { schedule } from './schedule.ts';
 import { Uploader } from './upload.ts';
 
@@ -124,13 +125,11 @@ export class GpuEngine implements Engine {
     const { device } = this.gpu;
     let encoder = device.createCommandEncoder({ label: 'physics step' });
     input.orders.forEach((bySlot, round) => {
-      const orders = [...bySlot.values()].flat();
-      for (let first = 0; first < orders.length; first += ORDER_BATCH) {
-        if (first > 0) {
+      for (const [index, batch] of orderBatches(bySlot, round).entries()) {
+        if (index > 0) {
           device.queue.submit([encoder.finish()]);
           encoder = device.createCommandEncoder({ label: 'physics step' });
         }
-        const batch = orders.slice(first, first + ORDER_BATCH);
         this.#uploader.sendOrders(this.regions[ORDER_REGIONS[round]], batch);
         const pass = encoder.beginComputePass({ label: 'orders' });
         this.dispatch(pass, 'carryOutOrders', batch.length, this.#orderGroups[round]);

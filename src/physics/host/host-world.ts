@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors.ts';
 import { clamp, unit, zero } from '../../base/vector.ts';
-import { type BodyDef, type BodyState, type Handle, LAYER, type PileState } from '../bodies.ts';
+import { type BodyDef, type BodyState, type Handle, LAYER, type PileState, type Placement } from '../bodies.ts';
 import type { Cast, Command } from '../commands.ts';
 import { FLAG, NONE, OP } from '../flags.ts';
 import { idleControls, type KartControls, type KartDef, MAX_KARTS } from '../karts.ts';
@@ -85,7 +85,8 @@ export class HostWorld implements World {
     const body = bodyRecord(def, this.#shapes, this.tick + 1);
     const commands: SlotCommand[] = [];
     if (def.spares) commands.push({ type: 'spare', body: 0, ...def.spares });
-    if (def.placement) commands.push({ type: 'place', body: 0, placement: def.placement });
+    if (def.placement && this.#canPlace(def.placement))
+      commands.push({ type: 'place', body: 0, placement: def.placement });
     const orders = commands.map((command) => orderOf(command, 0, this.#checkKart));
     const handle = this.#admit(body, def.sticky ? this.#roots.lastIndexOf(null) : NONE);
     if (handle === null) this.#asked.refusedBodies++;
@@ -143,10 +144,10 @@ export class HostWorld implements World {
       const [radius, speed] = [within('radius', command.radius, 0.01), within('speed', command.speed)];
       const place =
         typeof at === 'number' ? { center: zero(), slot: slotOf(at) } : { center: vector('at', at), slot: NONE };
-      const present = typeof at !== 'number' || this.isAlive(at) || this.#slots.justReleased(at);
-      if (present) this.#blasts.push({ blast: { ...place, radius, speed }, id });
+      if (typeof at !== 'number' || this.#hasRecord(at)) this.#blasts.push({ blast: { ...place, radius, speed }, id });
       return;
     }
+    if (command.type === 'place' && !this.#canPlace(command.placement)) return;
     const body = 'body' in command ? command.body : this.kartBody(command.kart);
     if (this.isAlive(body)) this.#order(body, orderOf(command, slotOf(body), this.#checkKart));
   }
@@ -235,6 +236,15 @@ export class HostWorld implements World {
     ]);
     for (const [slot, body] of spawned) records[0][slot] = body;
     return records;
+  }
+
+  /** Whether the next step can read where a body is. One that was just removed is still there. */
+  #hasRecord(body: Handle): boolean {
+    return this.isAlive(body) || this.#slots.justReleased(body);
+  }
+
+  #canPlace(placement: Placement): boolean {
+    return !('member' in placement) || this.#hasRecord(placement.member);
   }
 
   readonly #checkKart = (kart: number): number => {
