@@ -45,6 +45,9 @@ function raceOptions(values: Values): RaceOptions {
   if (values.seconds !== undefined && track.kind !== 'arena') {
     throw new InputError('--seconds: only a round in an arena is timed; give a race --laps');
   }
+  if (values.laps !== undefined && track.kind === 'arena') {
+    console.error('pileup: --laps has no effect in an arena; give a round --seconds');
+  }
   return {
     mode,
     track,

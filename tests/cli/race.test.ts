@@ -27,6 +27,13 @@ test('prints a table of times for a race, and of piles for a Pileup round', asyn
   expect(await race('--mode pileup --karts 1 --items 3 --seconds 20')).toMatch(/^1 {2}Bumper 1 +[1-9]\d*\.\d kg/m);
 });
 
+test('says that an arena has no laps, and plays the round', async () => {
+  const complain = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const report = JSON.parse(await race('--mode pileup --karts 1 --items 0 --laps 2 --seconds 1 --json'));
+  expect(complain).toHaveBeenCalledWith(expect.stringMatching(/--laps has no effect in an arena/));
+  expect(report).toMatchObject({ mode: 'pileup', seconds: 1 });
+});
+
 test.each([
   ['--mode cup', /^--mode: expected one of race, pileup/],
   ['--karts 65', /^--karts: .* 1 to 64/],
