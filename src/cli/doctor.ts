@@ -3,14 +3,16 @@ import { dataFolder } from '../../kiosk/data-folder.ts';
 import { cabinetFindings, isCabinet } from '../../kiosk/doctor/cabinet.ts';
 import { controllerFindings } from '../../kiosk/doctor/controllers.ts';
 import { dataFindings } from '../../kiosk/doctor/data.ts';
-import { findingText } from '../../kiosk/doctor/finding.ts';
+import { about, findingText } from '../../kiosk/doctor/finding.ts';
 import { graphicsFindings } from '../../kiosk/doctor/graphics.ts';
 import { thisHost } from '../../kiosk/host.ts';
 import { CABINET_DATA } from '../../kiosk/install/layout.ts';
 import { type Command, parseOptions } from './command.ts';
 import { STORED_FORMATS } from './stored-formats.ts';
+import { installedTracks } from './tracks.ts';
 
 const OPTIONS = { browser: { type: 'string' }, 'data-dir': { type: 'string' } } as const;
+const TRACK_FIX = 'Correct it. Until then it is left out of the menu.';
 
 export const command: Command = {
   summary: 'Checks the browser, the adapter, the controllers and the data folder',
@@ -30,6 +32,7 @@ On a cabinet, run it as root.`,
       ...(await graphicsFindings(chosenBrowser(values.browser), thisHost)),
       ...controllerFindings(thisHost),
       ...dataFindings(folder, STORED_FORMATS, thisHost),
+      ...installedTracks(folder).refused.map((cause) => about('tracks').warning(cause, TRACK_FIX)),
       ...cabinetFindings(thisHost),
     ];
     console.log(findings.map(findingText).join('\n'));

@@ -25,7 +25,8 @@ function attempt<Result>(paths: readonly string[], use: (path: string) => Result
   return [results, refused];
 }
 
-function installedTracks(dataDir?: string): Catalog {
+/** The built-in tracks and the data folder's, with a line for each file that is refused. */
+export function installedTracks(dataDir?: string): Catalog {
   let paths: string[];
   try {
     paths = userTrackPaths(dataFolder(dataDir));

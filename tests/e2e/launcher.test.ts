@@ -50,9 +50,11 @@ describe('pileup play', () => {
   });
 });
 
-it("pileup doctor asks the browser for its adapter, and reads the operator's settings", () => {
-  const { status, stdout } = pileup('doctor', '--data-dir', scratchFolder({ 'settings.json': '{"lasp": 3}' }));
+it("pileup doctor asks the browser for its adapter, and reads the operator's settings and tracks", () => {
+  const files = { 'settings.json': '{"lasp": 3}', 'tracks/mine.json': '' };
+  const { status, stdout } = pileup('doctor', '--data-dir', scratchFolder(files));
   expect(stdout).toMatch(/adapter +(hardware|software): \w/);
   expect(stdout).toContain('did you mean "laps"?');
+  expect(stdout).toMatch(/warning +tracks +\S*mine\.json: the file is empty/);
   expect(status).toBe(0);
 });
