@@ -2,9 +2,10 @@ import { startScene } from '../../src/lab/scenes.ts';
 import { StressMeter } from '../../src/lab/stress.ts';
 import { testBackend } from './backends.ts';
 
-/** Steps a scene, until `afterStep` has had enough. */
+/** Steps a scene on a backend, or on the one of that name, until `afterStep` has had enough. */
 export async function stress(backend, scene, options, steps, afterStep = (_run) => undefined) {
-  const run = await startScene(scene, await testBackend(backend), { seed: 1, ...options });
+  const opened = typeof backend === 'string' ? await testBackend(backend) : backend;
+  const run = await startScene(scene, opened, { seed: 1, ...options });
   try {
     const meter = new StressMeter(run, () => 0);
     for (let step = 0; step < steps; step++) {
