@@ -1,13 +1,12 @@
-import { InputError } from '../src/base/errors.ts';
 import { browserFlags, graphicsToTry } from './browser/flags.ts';
 import { startBrowser } from './browser/process.ts';
 import { openProfile } from './browser/profile.ts';
 import { cabinetOf } from './cabinet.ts';
-import { codeOf } from './disk/durable.ts';
 import { thisHost } from './host.ts';
 import { fileLog } from './log.ts';
 import { type Server, type ServerOptions, startServer } from './server/server.ts';
 import { PROBE_PATH } from './server/site.ts';
+import { listenOn, stopSignal } from './serving.ts';
 import { Speakers } from './sound/speakers.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -20,38 +19,32 @@ export interface PlayOptions {
   readonly port?: number;
   readonly windowed: boolean;
   readonly software: boolean;
+  /** To race on at once. `file` is its absolute path, unless it is built in or in the data folder. */
+  readonly track?: { name: string; file?: string };
 }
 
-/** Listens on the port that was asked for. With none asked for, the usual one or else any. */
-async function listen(options: ServerOptions): Promise<Server> {
-  const { port = DEFAULT_PORT } = options;
-  const server = await startServer({ ...options, port }).catch((error: unknown) => {
-    const cause = { EADDRINUSE: 'is in use', EACCES: 'is not open to this user' }[codeOf(error)];
-    if (!cause) throw error;
-    if (options.port === undefined) return startServer(options);
-    throw new InputError(`--port: ${port} ${cause}`);
-  });
-  console.log(server.url);
+const queryOf = ({ track }: PlayOptions): string => (track ? `?track=${track.name}` : '');
+
+async function listen(options: PlayOptions, extras?: Partial<ServerOptions>): Promise<Server> {
+  const { folder, track } = options;
+  const start = (port: number) => startServer({ folder, port, guestTrack: track?.file, ...extras });
+  const server = await listenOn(options.port, DEFAULT_PORT, start);
+  console.log(`${server.url}${queryOf(options)}`);
   return server;
 }
 
-/** Resolves to the first signal that asks the process to end. */
-const stopSignal = () =>
-  new Promise<string>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(signal));
-  });
-
 /** Serves the game for a browser that the user opens, until the process is asked to end. */
-export async function serve({ folder, port }: PlayOptions, note: string): Promise<void> {
+export async function serve(options: PlayOptions, note: string): Promise<void> {
   const stopped = stopSignal();
-  const server = await listen({ folder, port });
+  const server = await listen(options);
   console.error(note);
   await stopped;
   await server.close();
 }
 
 /** Serves the game and keeps `browser` showing it, until it is closed. */
-export async function play({ folder, port, windowed, software }: PlayOptions, browser: string): Promise<void> {
+export async function play(options: PlayOptions, browser: string): Promise<void> {
+  const { folder, windowed, software } = options;
   const toFile = fileLog(folder);
   const log = (line: string) => {
     console.error(`pileup: ${line}`);
@@ -73,7 +66,7 @@ export async function play({ folder, port, windowed, software }: PlayOptions, br
       log(`starting ${browser} with ${graphics} graphics`);
       const output = speakers.open();
       if (output) log(`sound: ${output.name} (${output.id})`);
-      const url = new URL(probePath, server.url).href;
+      const url = new URL(options.track ? `${probePath}#${queryOf(options)}` : probePath, server.url).href;
       const style = windowed ? 'windowed' : 'kiosk';
       const window = { url, graphics, style, size, profile: profile.prepare(freshProfile) } as const;
       return startBrowser(browser, browserFlags({ ...window, soundOutput: output?.id }, thisHost));
@@ -86,7 +79,7 @@ export async function play({ folder, port, windowed, software }: PlayOptions, br
     setInterval(() => process.ppid !== compositor && watchdog.quit('the compositor ended'), 500).unref();
   }
   const relaunch = () => watchdog.relaunch('the operator chose another sound output');
-  const server = await listen({ folder, port, supervisor: watchdog, sound: { speakers, relaunch } });
+  const server = await listen(options, { supervisor: watchdog, sound: { speakers, relaunch } });
   try {
     await watchdog.run();
   } finally {

@@ -1,6 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { asideName, backupOf, MAX_FILE_BYTES } from '../../src/storage/backend.ts';
 import { userTrackPaths } from '../data-folder.ts';
@@ -23,7 +23,7 @@ export class DiskBackend {
 
   /** At most one byte over the limit, which is enough for the page to refuse the file. */
   read(file: string): Promise<Uint8Array | undefined> {
-    return buffer(createReadStream(join(this.folder, file), { end: MAX_FILE_BYTES })).catch((error: unknown) => {
+    return buffer(createReadStream(resolve(this.folder, file), { end: MAX_FILE_BYTES })).catch((error: unknown) => {
       if (codeOf(error) === 'ENOENT') return undefined;
       throw error;
     });

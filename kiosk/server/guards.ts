@@ -11,13 +11,17 @@ export class RequestRefusal extends Error {
   }
 }
 
-export const SAFETY_HEADERS = {
-  'Content-Security-Policy':
-    "default-src 'self' data: blob:; script-src 'self' blob:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+/** Who may show a server's pages in a frame: nobody, or its own pages. */
+export type FrameAncestors = 'none' | 'self';
+
+const SOURCES = "default-src 'self' data: blob:; script-src 'self' blob:; style-src 'self' 'unsafe-inline'";
+
+export const safetyHeaders = (framedBy: FrameAncestors) => ({
+  'Content-Security-Policy': `${SOURCES}; frame-ancestors '${framedBy}'`,
   'Cross-Origin-Resource-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
   'Cache-Control': 'no-store',
-};
+});
 
 /**
  * Only our own page may talk to the server. `Host` stops a site whose name was pointed at this machine, and `Origin`

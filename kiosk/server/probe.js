@@ -17,4 +17,5 @@ if (fallsShort()) await pause(FULL_SCREEN_MS);
 const size = fallsShort() ? `/${screen.width},${screen.height}` : '';
 
 const answer = await fetch(`/api/adapter/${kind}${size}`, { method: 'POST', body: name });
-if ((await answer.text()) === 'play') location.replace('/');
+// The fragment holds the game's options, if it has any.
+if ((await answer.text()) === 'play') location.replace(`/${location.hash.slice(1)}`);

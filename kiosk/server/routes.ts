@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import * as v from 'valibot';
 import { KIOSK_ACTIONS, type KioskAction } from '../../src/storage/kiosk.ts';
 import { type Greeting, MAX_NOTE_LENGTH } from '../../src/storage/protocol.ts';
@@ -59,7 +60,7 @@ const exportedFilesSchema = v.pipe(
 
 const text = (body: string) => content('.txt', body);
 const noteIn = (body: Buffer) => body.toString('utf8', 0, MAX_NOTE_LENGTH).replace(/\p{Cc}+/gu, ' ');
-const json = (value: unknown) => content('.json', JSON.stringify(value));
+export const json = (value: unknown) => content('.json', JSON.stringify(value));
 
 function requireObject(body: Buffer): void {
   try {
@@ -83,9 +84,22 @@ export function storeRoutes(storage: DiskBackend): Route[] {
     ['DELETE', new RegExp(`^files/(${STORED})$`), async (file) => void (await storage.remove(file))],
     ['POST', new RegExp(`^back-up/(${STORED})$`), async (file) => void (await storage.backUp(file))],
     ['POST', new RegExp(`^keep-aside/(${STORED_OR_BACKUP})$`), async (file) => void (await storage.keepAside(file))],
-    ['GET', /^tracks$/, () => json(storage.trackNames())],
-    ['GET', /^tracks\/(.+)$/, (name) => (storage.trackNames().includes(name) ? read(`tracks/${name}`) : undefined)],
     ['POST', new RegExp(`^exports/(${EXPORTED})$`), async (name, body) => text(await storage.saveExport(name, body))],
+  ];
+}
+
+/** The data folder's tracks. The file at `guest` comes first, and stands in for one that has its file name. */
+export function trackRoutes(storage: DiskBackend, guest?: string): Route[] {
+  const guestName = guest && basename(guest);
+  const names = () => [...new Set([guestName ?? [], storage.trackNames()].flat())];
+  const read: Handler = async (name) => {
+    if (!names().includes(name)) return undefined;
+    const bytes = await storage.read(guest && name === guestName ? guest : `tracks/${name}`);
+    return bytes && content('', bytes);
+  };
+  return [
+    ['GET', /^tracks$/, () => json(names())],
+    ['GET', /^tracks\/(.+)$/, read],
   ];
 }
 

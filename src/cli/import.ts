@@ -4,15 +4,13 @@ import { Command } from '@commander-js/extra-typings';
 import { codeOf, diskCause, keepAs, unusedName, writeDurably } from '../../kiosk/disk/durable.ts';
 import { InputError, messageOf } from '../base/errors.ts';
 import { readUserBytes } from '../base/user-file-node.ts';
-import { ARENA_NAMES, CIRCUIT_NAMES } from '../track/catalog.ts';
 import { LIMITS } from '../track/dimensions.ts';
 import { importCircuit } from '../track/import/import.ts';
 import { nameFrom } from '../track/import/names.ts';
 import { MAX_SOURCE_BYTES } from '../track/import/source.ts';
 import { numberOption } from './command.ts';
 import { print } from './output.ts';
-
-const isBuiltIn = (name: string) => [...CIRCUIT_NAMES, ...ARENA_NAMES].includes(name);
+import { isBuiltIn } from './tracks.ts';
 
 /** A `--name` that is no valid name, such as "My Track", is the title too. */
 function namesOf(file: string, typed?: string): { name: string; title?: string } {

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Command } from '@commander-js/extra-typings';
 import { dataFolder, userTrackPaths } from '../../kiosk/data-folder.ts';
 import { InputError, messageOf } from '../base/errors.ts';
@@ -50,18 +51,35 @@ function checkedTracks(paths: readonly string[]): Pick<Catalog, 'tracks' | 'faul
   return { tracks: checks.flatMap(({ track }) => track ?? []), faults: [...unreadable, ...faults] };
 }
 
-/** The track that `--track` means: a built-in one, one in the data folder, or a file. */
-export function findTrack(nameOrFile: string, dataDir?: string): Track {
-  if ([...CIRCUIT_NAMES, ...ARENA_NAMES].includes(nameOrFile)) return builtInTrack(nameOrFile);
-  const fromFile = () => readTrack(nameOrFile, bytesOf(nameOrFile));
-  if (/[./\\]/.test(nameOrFile)) return fromFile();
+export const isBuiltIn = (name: string): boolean => [...CIRCUIT_NAMES, ...ARENA_NAMES].includes(name);
+
+/** Whether what was typed for a track can only be a path. */
+export const isPath = (nameOrFile: string): boolean => /[./\\]/.test(nameOrFile);
+
+/** The track that `--track` means: a built-in one, one in the data folder, or else the one in `file`. */
+function lookUp(nameOrFile: string, dataDir?: string): { track: Track; file?: string } {
+  if (isBuiltIn(nameOrFile)) return { track: builtInTrack(nameOrFile) };
+  const fromFile = () => ({ track: readTrack(nameOrFile, bytesOf(nameOrFile)), file: resolve(nameOrFile) });
+  if (isPath(nameOrFile)) return fromFile();
   const { tracks, refused } = installedTracks(dataDir);
   const track = tracks.find(({ name }) => name === nameOrFile);
-  if (track) return track;
+  if (track) return { track };
   if (existsSync(nameOrFile)) return fromFile();
   const names = tracks.map(({ name }) => name).join(', ');
   const hint = refused.length ? '; "pileup tracks" says why a file in the data folder was refused' : '';
   throw new InputError(`--track: no track is named "${nameOrFile}"; choose from ${names}${hint}`);
+}
+
+export const findTrack = (nameOrFile: string, dataDir?: string): Track => lookUp(nameOrFile, dataDir).track;
+
+/** The page finds a track by its name, and reads the file itself. */
+export function trackToPlay(nameOrFile: string, dataDir?: string): { name: string; file?: string } {
+  const { track, file } = lookUp(nameOrFile, dataDir);
+  if (file && !statSync(file).isFile()) throw new InputError(`--track: ${nameOrFile} is a pipe; save it as a file`);
+  if (file && isBuiltIn(track.name)) {
+    throw new InputError(`--track: ${nameOrFile} has the name of a built-in track, "${track.name}"; give it another`);
+  }
+  return { name: track.name, file };
 }
 
 function table(tracks: readonly Track[]): string[] {

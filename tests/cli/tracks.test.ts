@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { findTrack } from '../../src/cli/tracks.ts';
+import { findTrack, trackToPlay } from '../../src/cli/tracks.ts';
 import { ARENA_NAMES, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
 import { EXAMPLES, edited } from '../support/tracks.ts';
-import { pileup } from './run.ts';
+import { pileup, refusal } from './run.ts';
 
 let folder = '';
 beforeEach(() => {
@@ -61,4 +61,17 @@ test('--track takes a built-in name, an installed name or a file', () => {
     'kidney',
   ]);
   expect(() => findTrack('nowhere', folder)).toThrow(/^--track: no track is named "nowhere"; choose from .*kidney$/);
+});
+
+test('play --track hands the page a name, and the file of a track that is not installed', async () => {
+  const path = install('mine.json', EXAMPLES[0]);
+  expect(['dune-cut', 'kidney', path].map((name) => trackToPlay(name, folder))).toEqual([
+    { name: 'dune-cut' },
+    { name: 'kidney' },
+    { name: 'kidney', file: path },
+  ]);
+  const copy = install('copy.json', EXAMPLES[0].replace('"kidney"', '"dune-cut"'));
+  const play = (track) => refusal('play', '--no-browser', '--data-dir', folder, '--track', track);
+  expect(await play(copy)).toMatch(/has the name of a built-in track, "dune-cut"; give it another$/);
+  expect(await play('absent.json')).toBe('absent.json: no such file');
 });

@@ -67,6 +67,13 @@ describe('the server', () => {
     expect(readdirSync(folder)).toEqual(['scores.json', 'scores.json.damaged-1', 'scores.json.damaged-2', 'tracks']);
   });
 
+  it('serves a guest track first, in place of an installed file of its name', async () => {
+    const folder = scratchFolder({ 'tracks/a.json': 'a', 'tracks/b.json': 'installed', 'elsewhere/b.json': 'guest' });
+    const { send } = await testServer({ folder, guestTrack: join(folder, 'elsewhere/b.json') });
+    const read = async (path) => (await send('GET', `/api/tracks${path}`)).text;
+    expect(await Promise.all(['', '/a.json', '/b.json'].map(read))).toEqual(['["b.json","a.json"]', 'a', 'guest']);
+  });
+
   it('numbers an export whose name is taken', async () => {
     const { send, folder } = await testServer();
     await send('POST', '/api/exports/audits.csv', { body: 'first' });
