@@ -5,7 +5,7 @@ import { within } from './deadline.ts';
 const ADAPTER_SECONDS = 8;
 
 async function request(): Promise<Gpu> {
-  if (!window.isSecureContext) {
+  if (!isSecureContext) {
     throw new NoAdapterError('Browsers offer WebGPU only to secure pages. Open this one over https, or on localhost.');
   }
   if (!navigator.gpu) {

@@ -39,9 +39,9 @@ class Page {
     return this.#running?.session.snapshot() ?? idleSnapshot(this.#troubled ? 'error' : 'starting', credits);
   }
 
-  async run(): Promise<void> {
+  async run(open: typeof connect): Promise<void> {
     const input = startInput(window);
-    const { store, kiosk } = await connect();
+    const { store, kiosk } = await open();
     const frame = (now: number) => {
       requestAnimationFrame(frame);
       kiosk.heartbeat();
@@ -121,10 +121,11 @@ class Page {
   }
 }
 
-export function startPage(canvas: HTMLCanvasElement, root: HTMLElement): void {
+/** `open` gives the page its store and its kiosk. */
+export function startPage(canvas: HTMLCanvasElement, root: HTMLElement, open = connect): void {
   const page = new Page(canvas, root);
   window.pileup = Object.freeze({ snapshot: () => page.snapshot() });
   window.addEventListener('contextmenu', (event) => event.preventDefault());
   keepScreenAwake();
-  page.run().catch((error) => page.explain(error));
+  page.run(open).catch((error) => page.explain(error));
 }

@@ -23,8 +23,11 @@ export const ARENA_NAMES: readonly string[] = Object.keys(ARENAS);
 
 const built = new Map<string, Track>();
 
+/** The text of a built-in track's file. */
+export const builtInSource = (name: string): string | undefined => SOURCES.get(name);
+
 export function builtInTrack(name: string): Track {
-  const source = SOURCES.get(name);
+  const source = builtInSource(name);
   if (source === undefined)
     throw new InputError(`no track is named "${name}"; choose from ${[...SOURCES.keys()].join(', ')}`);
   const track = built.get(name) ?? readTrack(`${name}.json`, source);

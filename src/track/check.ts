@@ -30,6 +30,8 @@ export interface TrackCheck {
   track?: Track;
   /** A circuit's road, to draw although it is refused. Broken points, or a lap far off in length, leave none. */
   road?: Road;
+  /** Builds what there is of a refused track: to look at, never to drive. */
+  build?: () => Track;
 }
 
 interface Survey {
@@ -57,7 +59,7 @@ function surveyCircuit(file: CircuitFile): Survey {
   return {
     faults: [...lost, ...faults.map((fault) => ({ ...fault, path: rest.originalPath(fault.path) }))],
     road: layout?.road,
-    build: layout && (() => buildCircuit(file, layout)),
+    build: layout && (() => buildCircuit(rest.value, layout)),
   };
 }
 
@@ -107,5 +109,5 @@ export function checkTrack(file: string, content: string | Uint8Array, taken: re
       const place = position ? { x: position[0], z: position[2] } : placeOf(entry, road);
       return { path, cause, message: faultLine(source, { path, cause, offset }), place };
     });
-  return { refusals, road, track: refusals.length ? undefined : build?.() };
+  return { refusals, road, build, track: refusals.length ? undefined : build?.() };
 }

@@ -100,7 +100,7 @@ function findSlips(source: SourceText): Fault[] {
 }
 
 /** The same text with `True`, `FALSE` and the like in lower case, outside strings and comments. */
-function lowerKeywords(text: string): string {
+export function lowerKeywords(text: string): string {
   const scanner = createScanner(text);
   const tokens: string[] = [];
   while (scanner.getPosition() < text.length) {
