@@ -8,6 +8,8 @@ export interface RoadPoint {
   forward: Vec3;
   left: Vec3;
   halfWidth: number;
+  /** In a fork, where it is too late to change route. */
+  parted?: boolean;
 }
 
 /** What items need to know of the game that they are part of. */
@@ -24,8 +26,10 @@ export interface ItemHost {
   road?: {
     /** Metres along the road, counting on from lap to lap. */
     progress(kart: number): number;
-    /** Takes any number of metres, and wraps it. */
-    at(progress: number): RoadPoint;
+    /** On a circuit with forks: 1 while the kart is on a branch, else 0. */
+    route?(kart: number): number;
+    /** Takes any number of metres, and wraps it. The default route is 0. */
+    at(progress: number, route?: number): RoadPoint;
   };
 }
 

@@ -29,8 +29,8 @@ function stripHeading({ arenaRadius = Infinity }: ItemHost, position: Vec3, forw
 export function roadAhead(host: ItemHost, kart: number, length = NEAREST): (metres: number) => RoadPoint {
   const { road } = host;
   if (road) {
-    const start = road.progress(kart);
-    return (metres) => road.at(start + metres);
+    const [start, route] = [road.progress(kart), road.route?.(kart)];
+    return (metres) => road.at(start + metres, route);
   }
   const { position, forward: facing } = host.kartState(kart);
   const heading = stripHeading(host, position, facing, length);

@@ -18,8 +18,8 @@ export const assistedPace = (correction: number): number =>
   1 - PRICE.pace * Math.min(Math.abs(correction) / PRICE.correction, 1);
 
 /** The side that is open because the driver is taking a shortcut there, or could; else 0. */
-function openSide({ state, items }: Racer, track: Circuit, { distance }: Location): number {
-  if (state.boost === 0 && items.inventory?.tactic !== 'boost') return 0;
+function openSide({ state, items }: Racer, track: Circuit, { distance, route }: Location): number {
+  if (route > 0 || (state.boost === 0 && items.inventory?.tactic !== 'boost')) return 0;
   const beside = track.shortcuts.find(
     ({ from, to }) => track.ahead(distance, from) < SHORTCUT_APPROACH && track.ahead(distance, to) > 0,
   );
@@ -32,11 +32,14 @@ export function assistSteering(racer: Racer, track: Circuit, at: Location): numb
   const { steer, brake } = racer.controls;
   if (forecast.speed < -1 || (brake > 0 && forecast.speed < 5) || at.zone === 'shortcut') return steer;
   const ahead = at.distance + forecast.range(state.position) + LOOK.metres + LOOK.seconds * forecast.speed;
-  const edge = track.stationAt(ahead).halfWidth - MARGIN;
-  const open = openSide(racer, track, at);
-  const left = open < 0 ? -1 : forecast.steerToward(track.pointAt(ahead, -edge));
-  const right = open > 0 ? 1 : forecast.steerToward(track.pointAt(ahead, edge));
+  const route = track.routes[at.route];
+  const { halfWidth, mouth } = route.stationAt(ahead);
+  const edge = halfWidth - MARGIN;
+  // At a fork, the driver chooses.
+  const open = mouth?.joined ? mouth.side : openSide(racer, track, at);
+  const left = open < 0 ? -1 : forecast.steerToward(route.pointAt(ahead, -edge));
+  const right = open > 0 ? 1 : forecast.steerToward(route.pointAt(ahead, edge));
   // Facing back, the two edges swap sides, and the middle of the road decides which way to turn round.
-  const kept = left <= right ? clamp(steer, left, right) : forecast.steerToward(track.pointAt(ahead));
+  const kept = left <= right ? clamp(steer, left, right) : forecast.steerToward(route.pointAt(ahead));
   return steer + (kept - steer) * STRENGTH;
 }

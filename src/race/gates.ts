@@ -1,4 +1,5 @@
 import { DIMENSIONS } from '../track/dimensions.ts';
+import { mouthsOf } from '../track/mouth.ts';
 import type { Circuit } from '../track/track.ts';
 
 /** A line across the road in a knockout. Once `quota` karts have crossed it, the others are out. */
@@ -14,14 +15,21 @@ export interface Gate {
 const SPACING = 250;
 /** One kart in so many, and at least two, race on from the last gate to the finish. */
 const FINALIST_SHARE = 16;
-/** Metres by which a gate is moved on at a time, to be clear of a jump, a bridge or a shortcut. */
+/** Metres by which a gate is moved on at a time, to be clear of a jump, a bridge, a shortcut, a tunnel or a fork's mouth. */
 const NUDGE = 10;
 
 /** Where the gates stand in each lap. The first is the start line. */
 function gatePlaces(track: Circuit): number[] {
   const count = Math.max(Math.round(track.length / SPACING), 1);
-  const flights = track.jumps.map(({ from, to }) => ({ from, to: to + DIMENSIONS.flight }));
-  const unfit = [...flights, ...track.bridges, ...track.shortcuts];
+  const unfit = [
+    ...track.routes.flatMap(({ jumps, bridges, shortcuts, tunnels }) => [
+      ...jumps.map(({ from, to }) => ({ from, to: to + DIMENSIONS.flight })),
+      ...bridges,
+      ...shortcuts,
+      ...tunnels,
+    ]),
+    ...track.forks.flatMap(mouthsOf),
+  ];
   return Array.from({ length: count }, (_, index) => {
     const even = (index * track.length) / count;
     const tries = Array.from({ length: index === 0 ? 1 : SPACING / 2 / NUDGE }, (_, step) => even + step * NUDGE);

@@ -9,8 +9,8 @@ async function countOnLine({ world, field }: Race, track: Circuit): Promise<numb
   const members = new Set((await world.readPiles()).flatMap((pile) => pile.members));
   const near = (await world.readBodies()).filter(({ handle, position }) => {
     if (!field.bodies.has(handle) || members.has(handle)) return false;
-    const { distance, offset, height } = track.locate(position);
-    return Math.abs(offset - track.stationAt(distance).lineOffset) < NEAR && Math.abs(height) < NEAR;
+    const { distance, route, offset, height } = track.locate(position);
+    return Math.abs(offset - track.routes[route].stationAt(distance).lineOffset) < NEAR && Math.abs(height) < NEAR;
   });
   return near.length;
 }

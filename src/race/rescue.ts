@@ -72,7 +72,7 @@ export class Rescues {
     const gaining = racer.progress > watch.farthest || !racer.computer || !this.#mode.road;
     if (gaining) watch.farthest = racer.progress;
     watch.lost = gaining ? 0 : watch.lost + DT;
-    const offWorld = !(state.position[1] >= this.#race.setup.track.killHeight);
+    const offWorld = !(state.position[1] >= this.#race.setup.track.killHeight) || this.#mode.plunging?.(racer);
     return offWorld || watch.offTrack > OFF_TRACK || watch.wedged > WEDGED.seconds || watch.lost > LOST;
   }
 

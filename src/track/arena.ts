@@ -148,6 +148,7 @@ export function buildArena(file: ArenaFile): { arena: Arena; faults: TrackFault[
       position: add(at(angle, 0.93), [0, DIMENSIONS.chuteHeight, 0]),
       velocity: polar(angle, -6, 0),
       distance: 0,
+      route: 0,
     })),
     props,
     ...setPieces,

@@ -35,6 +35,12 @@ export function builtInTrack(name: string): Track {
   return track;
 }
 
+/** These tracks, and after them the reverse of each circuit that has one. */
+export const withReverses = (tracks: readonly Track[]): Track[] => [
+  ...tracks,
+  ...tracks.flatMap((track) => (track.kind === 'circuit' && track.reversed()) || []),
+];
+
 export interface Catalog {
   /** The built-in tracks, then those of the files that passed. */
   tracks: Track[];

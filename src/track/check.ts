@@ -8,7 +8,7 @@ import { type Inspection, inspectUserFile } from '../base/user-file.ts';
 import { buildArena } from './arena.ts';
 import { buildCircuit } from './circuit.ts';
 import type { TrackFault } from './fault.ts';
-import { type CircuitFile, PLACED_LISTS, TRACK_FORMAT, type TrackFile } from './format.ts';
+import { type CircuitFile, isOnBranch, PLACED_LISTS, TRACK_FORMAT, type TrackFile } from './format.ts';
 import { layOut } from './layout.ts';
 import type { Road } from './road.ts';
 import type { Track } from './track.ts';
@@ -30,6 +30,8 @@ export interface TrackCheck {
   track?: Track;
   /** A circuit's road, to draw although it is refused. Broken points, or a lap far off in length, leave none. */
   road?: Road;
+  /** The lap by way of every branch that could be laid. Its `extent` says where those are. */
+  branch?: Road;
   /** Builds what there is of a refused track: to look at, never to drive. */
   build?: () => Track;
 }
@@ -37,6 +39,7 @@ export interface TrackCheck {
 interface Survey {
   faults: TrackFault[];
   road?: Road;
+  branch?: Road;
   build?: () => Track;
 }
 
@@ -51,14 +54,23 @@ function placesPastTheEnd(file: CircuitFile): TrackFault[] {
     .map((path) => ({ path, cause }));
 }
 
-function surveyCircuit(file: CircuitFile): Survey {
+/** Every fork, and all that is on a branch. */
+const forkedEntries = (file: CircuitFile): Path[] =>
+  PLACED_LISTS.flatMap((list) =>
+    file[list].flatMap((entry, i) => (list === 'forks' || isOnBranch(Object(entry)) ? [[list, i]] : [])),
+  );
+
+/** `forksWhole` is false if a fork, or a point of one, has been taken out. What is on them cannot then be judged. */
+function surveyCircuit(file: CircuitFile, forksWhole: boolean): Survey {
   const lost = placesPastTheEnd(file);
   const rest = new Draft(file);
-  rest.remove(lost.map(({ path }) => path.slice(0, 2)));
+  const judged = forksWhole && lost.every(({ path }) => path[0] !== 'forks');
+  rest.remove([...lost.map(({ path }) => path.slice(0, 2)), ...(judged ? [] : forkedEntries(file))]);
   const { layout, faults } = layOut(rest.value);
   return {
     faults: [...lost, ...faults.map((fault) => ({ ...fault, path: rest.originalPath(fault.path) }))],
-    road: layout?.road,
+    road: layout?.roads[0],
+    branch: layout?.roads[1],
     build: layout && (() => buildCircuit(rest.value, layout)),
   };
 }
@@ -66,7 +78,10 @@ function surveyCircuit(file: CircuitFile): Survey {
 function survey({ value, draft }: Inspection<TrackFile>): Survey {
   // A road that has lost a point is another road, whose faults are not this one's.
   if (!value || draft.isShortened(['road'])) return { faults: [] };
-  if (value.kind === 'circuit') return surveyCircuit(value);
+  if (value.kind === 'circuit') {
+    const lists = [['forks'], ...value.forks.map((_, i) => ['forks', i, 'road'])];
+    return surveyCircuit(value, !lists.some((path) => draft.isShortened(path)));
+  }
   const { arena, faults } = buildArena(value);
   return { faults, build: () => arena };
 }
@@ -92,7 +107,7 @@ export function checkTrack(file: string, content: string | Uint8Array, taken: re
     };
   }
   const { source, document, draft, value } = inspection;
-  const { faults, road, build } = survey(inspection);
+  const { faults, road, branch, build } = survey(inspection);
   if (value && taken.includes(value.name)) {
     faults.push({ path: ['name'], cause: `another track is already named "${value.name}"` });
   }
@@ -105,9 +120,12 @@ export function checkTrack(file: string, content: string | Uint8Array, taken: re
     .map((fault) => ({ ...fault, offset: offsetOf(source.text, fault) }))
     .sort((a, b) => a.offset - b.offset)
     .map(({ path, cause, offset, position }) => {
-      const entry = path.length > 1 ? valueAt(document, path.slice(0, 2)) : undefined;
-      const place = position ? { x: position[0], z: position[2] } : placeOf(entry, road);
+      const depth = path[0] === 'forks' && path.length > 3 ? 4 : 2;
+      const entry = path.length > 1 ? valueAt(document, path.slice(0, depth)) : undefined;
+      const place = position
+        ? { x: position[0], z: position[2] }
+        : placeOf(entry, (isOnBranch(Object(entry)) && branch) || road);
       return { path, cause, message: faultLine(source, { path, cause, offset }), place };
     });
-  return { refusals, road, build, track: refusals.length ? undefined : build?.() };
+  return { refusals, road, branch, build, track: refusals.length ? undefined : build?.() };
 }

@@ -2,6 +2,7 @@
 import { add, scale, type Vec3 } from '../base/vector.ts';
 import { MAX_KARTS } from '../karts/karts.ts';
 import { DIMENSIONS, LANES } from './dimensions.ts';
+import { onRoute } from './forks.ts';
 import type { CircuitFile, Lane } from './format.ts';
 import { type Cell, LITTER_PITCH } from './litter.ts';
 import { centred, wrap } from './loop.ts';
@@ -21,6 +22,8 @@ const DRIFT_INTERVAL = 90;
 const DRIFT_HALF_WIDTH = 4;
 /** So that collecting is a choice, ground within this `halfWidth` of the racing line counts as this much more remote. */
 const CLEAR_LINE = { halfWidth: 2.4, remoteness: 3 };
+/** Metres beyond a gap on which no litter lies and no kart is put back. */
+export const GAP_CLEARANCE = 4;
 /** Metres a second at which a chute throws. */
 const CHUTE_SPEED = 5;
 
@@ -46,39 +49,46 @@ export function gridOf(road: Road): Spot[] {
   });
 }
 
-export function boxRowsOf(road: Road, { boxes }: CircuitFile): Vec3[][] {
+/** A row in a fork stands on both routes. */
+export function boxRowsOf([road, branch]: readonly Road[], { boxes }: CircuitFile): Vec3[][] {
   const rows = boxes.length ? boxes.map((at) => stationOf(road, at)) : spread(road, BOX_INTERVAL);
-  return rows.map((station) => {
+  const twins = rows.flatMap(({ distance }) => (branch?.owns(distance) ? branch.stationAt(distance) : []));
+  return [...rows, ...twins.filter(({ mouth }) => !mouth?.joined)].map((station) => {
     const count = Math.floor((2 * station.halfWidth) / BOX_PITCH);
     return Array.from({ length: count }, (_, k) => across(station, (k - (count - 1) / 2) * BOX_PITCH));
   });
 }
 
-export function padsOf(road: Road, { pads }: CircuitFile): BoostPad[] {
+export function padsOf(road: Road, pads: CircuitFile['pads']): BoostPad[] {
   return pads.map(({ at, lane }) => {
     const station = stationOf(road, at);
-    const to = station.distance + road.stepsIn(DIMENSIONS.padLength) * road.step;
+    const to = station.distance + road.stepsAt(station.distance, DIMENSIONS.padLength) * road.step;
     return { from: station.distance, to, offset: laneOffset(station, lane), halfWidth: station.halfWidth / 3 };
   });
 }
 
 /** Each throws downhill, or on the level towards the karts. */
-export function chutesOf(road: Road, { chutes }: CircuitFile): Chute[] {
-  return chutes.map(({ at, lane }) => {
+export function chutesOf(roads: readonly Road[], { chutes }: CircuitFile): Chute[] {
+  return chutes.map((chute) => {
+    const { at, lane } = chute;
+    const road = onRoute(roads, chute);
     const station = stationOf(road, at);
     return {
       position: add(across(station, laneOffset(station, lane)), [0, DIMENSIONS.chuteHeight, 0]),
       velocity: scale(station.forward, station.forward[1] < -0.02 ? CHUTE_SPEED : -CHUTE_SPEED),
       distance: station.distance,
+      route: roads.indexOf(road),
     };
   });
 }
 
-export function propsOf(road: Road, { props }: CircuitFile): Prop[][] {
-  return props.map(({ at, lane, kind }) => {
+export function propsOf(roads: readonly Road[], { props }: CircuitFile): Prop[][] {
+  return props.map((entry) => {
+    const { at, lane, kind } = entry;
+    const road = onRoute(roads, entry);
     const station = stationOf(road, at);
     const offset = laneOffset(station, lane);
-    const stretch = 1 / (1 - station.curvature * offset);
+    const stretch = 1 / (1 - station.curvature * offset) / road.stretchAt(station.distance);
     return formation(kind, station.heading, (right, ahead) =>
       add(road.pointAt(station.distance + ahead * stretch, offset + right), [0, 0.03, 0]),
     );
@@ -91,7 +101,7 @@ export interface Drift {
   length: number;
 }
 
-export function driftsOf(road: Road, { drifts }: CircuitFile): Drift[] {
+export function driftsOf(road: Road, drifts: CircuitFile['drifts']): Drift[] {
   const drift = (station: Station, lane: Lane, length: number) => ({
     distance: station.distance,
     // Those at the sides bank up against the wall.
@@ -108,21 +118,25 @@ export function driftsOf(road: Road, { drifts }: CircuitFile): Drift[] {
 export function litterCells(road: Road, drifts: readonly Drift[], props: readonly Prop[]): Cell[] {
   const cells: Cell[] = [];
   const rows = Math.floor(Math.max(...road.stations.map(({ wall }) => wall)) / LITTER_PITCH);
-  const ramps = road.jumps.map(({ from, to }) => ({ from, to: to + DIMENSIONS.rampBack + 1 }));
+  const bare = [
+    ...road.jumps.map(({ from, to }) => ({ from, to: to + DIMENSIONS.rampBack + 1 })),
+    ...road.gaps.map(({ from, to }) => ({ from, to: to + GAP_CLEARANCE })),
+  ];
   for (let row = -rows; row <= rows; row++) {
     const offset = row * LITTER_PITCH;
     for (let distance = START.to; distance < road.length + START.from; ) {
-      const { wall, curvature, right, lineOffset } = road.stations[road.stepsIn(distance)];
+      const { wall, curvature, right, lineOffset, mouth } = road.stations[road.stepsIn(distance)];
       const position = road.pointAt(distance, offset);
       const room = wall - LITTER_PITCH * (1 + 2 * Math.abs(right[1]));
-      if (Math.abs(offset) < room && !ramps.some((ramp) => road.within(distance, ramp)) && !nearProp(props, position)) {
+      const free = road.owns(distance) && !mouth && !bare.some((stretch) => road.within(distance, stretch));
+      if (Math.abs(offset) < room && free && !nearProp(props, position)) {
         const reach = (drift: Drift) =>
           (centred(distance - drift.distance, road.length) / (drift.length / 2)) ** 2 +
           ((offset - drift.offset) / DRIFT_HALF_WIDTH) ** 2;
         const spared = Math.abs(offset - lineOffset) < CLEAR_LINE.halfWidth ? CLEAR_LINE.remoteness : 0;
         cells.push({ position, remoteness: spared + Math.sqrt(Math.min(...drifts.map(reach))) });
       }
-      distance += LITTER_PITCH / Math.max(0.1, 1 - curvature * offset);
+      distance += LITTER_PITCH / Math.max(0.1, 1 - curvature * offset) / road.stretchAt(distance);
     }
   }
   return cells;

@@ -10,6 +10,8 @@ export const DIMENSIONS = {
   headroom: 7,
   /** The thickness of a bridge. */
   deck: 1,
+  /** From the road to a tunnel's roof. */
+  tunnelHeight: 7.5,
   /** A ramp's climb, and the drop behind its lip. */
   rampLength: 10,
   rampBack: 4,
@@ -41,6 +43,13 @@ export const LIMITS = {
   wallGap: 2,
   /** The least radius of the road on which a jump lands. */
   flightRadius: 70,
+  gap: [6, 18],
+  /** The least for which a fork's routes run apart, and how many times longer than the other either may be there. */
+  apart: 50,
+  detour: 1.6,
+  /** Degrees, where they part or merge: the most that the road is banked, and between their headings. */
+  mouthBank: 5,
+  mouthAngle: 70,
 } as const;
 
 /** The least radius of a bend's middle, which a kart at full speed can follow, and of its inner wall. */

@@ -14,6 +14,9 @@ const line = (most: number) =>
 /** A place along the road: 2.5 is halfway from point 2 to point 3. */
 const at = numberIn(0, LIMITS.points);
 const lane = v.optional(v.picklist(['left', 'middle', 'right']), 'middle');
+/** In a fork, which of its two routes a thing is on. Default: `main`. */
+const route = v.optional(v.picklist(['main', 'branch']));
+const stretch = { from: at, to: at };
 const coordinate = numberIn(-LIMITS.reach, LIMITS.reach);
 
 const structure = { kind: v.picklist(STRUCTURE_KINDS), height: v.optional(numberIn(1, 20)) };
@@ -44,28 +47,40 @@ const point = v.strictObject({
   surface: v.optional(v.picklist(['asphalt', 'dirt', 'ice']), 'asphalt'),
 });
 
+const fork = v.strictObject({ ...stretch, road: v.pipe(v.array(point), v.maxLength(40)) });
+
 const circuit = v.strictObject({
   ...common,
   kind: v.literal('circuit'),
+  reverse: v.optional(v.boolean()),
   road: v.pipe(v.array(point), v.minLength(4), v.maxLength(LIMITS.points)),
+  forks: list(fork, 4),
+  edges: list(
+    v.strictObject({ ...stretch, route, side: v.optional(v.picklist(['left', 'right', 'both']), 'both') }),
+    16,
+  ),
+  tunnels: list(v.strictObject({ ...stretch, route }), 8),
   boxes: list(at, 12),
-  pads: list(v.strictObject({ at, lane }), 32),
-  jumps: list(v.strictObject({ at, height: v.optional(numberIn(0.5, 2), 1.4) }), 8),
-  shortcuts: list(v.strictObject({ from: at, to: at, wall: v.optional(v.boolean()) }), 4),
-  drifts: list(v.strictObject({ at, lane, length: v.optional(numberIn(5, 200), 30) }), 64),
-  chutes: list(v.strictObject({ at, lane }), 8),
-  props: list(v.strictObject({ at, lane, kind: v.picklist(['crate', 'cone', 'barrel']) }), 24),
-  structures: list(v.strictObject({ at, lane, ...structure }), 32),
-  mechanisms: list(v.strictObject({ at, lane, kind: v.picklist(MECHANISM_KINDS) }), 12),
-  heavies: list(v.strictObject({ at, lane, kind: v.picklist(HEAVY_KINDS) }), 16),
+  pads: list(v.strictObject({ at, route, lane }), 32),
+  jumps: list(
+    v.strictObject({ at, route, height: v.optional(numberIn(0.5, 2), 1.4), gap: v.optional(numberIn(...LIMITS.gap)) }),
+    8,
+  ),
+  shortcuts: list(v.strictObject({ ...stretch, wall: v.optional(v.boolean()) }), 4),
+  drifts: list(v.strictObject({ at, route, lane, length: v.optional(numberIn(5, 200), 30) }), 64),
+  chutes: list(v.strictObject({ at, route, lane }), 8),
+  props: list(v.strictObject({ at, route, lane, kind: v.picklist(['crate', 'cone', 'barrel']) }), 24),
+  structures: list(v.strictObject({ at, route, lane, ...structure }), 32),
+  mechanisms: list(v.strictObject({ at, route, lane, kind: v.picklist(MECHANISM_KINDS) }), 12),
+  heavies: list(v.strictObject({ at, route, lane, kind: v.picklist(HEAVY_KINDS) }), 16),
 });
 
-/** The lists of a circuit whose entries are places along the road, or hold them as `at`, `from` and `to`. */
-export const PLACED_LISTS = [
-  'boxes',
+/** The lists of a circuit whose entries may be on a fork's branch. */
+export const ROUTED_LISTS = [
+  'edges',
+  'tunnels',
   'pads',
   'jumps',
-  'shortcuts',
   'drifts',
   'chutes',
   'props',
@@ -73,6 +88,11 @@ export const PLACED_LISTS = [
   'mechanisms',
   'heavies',
 ] as const;
+
+/** The lists of a circuit whose entries are places along the road, or hold them as `at`, `from` and `to`. */
+export const PLACED_LISTS = ['boxes', 'shortcuts', 'forks', ...ROUTED_LISTS] as const;
+
+export const isOnBranch = (entry: object): boolean => 'route' in entry && entry.route === 'branch';
 
 const arena = v.strictObject({
   ...common,
@@ -92,6 +112,7 @@ export const TRACK_FILE = v.variant('kind', [circuit, arena]);
 export type TrackFile = v.InferOutput<typeof TRACK_FILE>;
 export type CircuitFile = v.InferOutput<typeof circuit>;
 export type ArenaFile = v.InferOutput<typeof arena>;
+export type ForkEntry = v.InferOutput<typeof fork>;
 export type Lane = v.InferOutput<typeof lane>;
 
 export const TRACK_FORMAT: FileFormat<TrackFile> = { version: 1, schema: TRACK_FILE, maxBytes: 2 ** 18, maxDepth: 8 };

@@ -12,6 +12,19 @@ export const cyclic = <T>(loop: readonly T[], index: number): T => loop[wrap(ind
 
 export const mix = (a: number, b: number, t: number): number => a + (b - a) * t;
 
+/** The height at `x` of the line through pairs of x and y, whose x rise. Past either end it runs straight on. */
+export function interpolate(knots: readonly number[][], x: number): number {
+  const next = Math.min(Math.max(knots.findLastIndex(([at]) => at <= x) + 1, 1), knots.length - 1);
+  const [[from, a], [to, b]] = [knots[next - 1], knots[next]];
+  return mix(a, b, (x - from) / (to - from));
+}
+
+/** 0 up to 0, 1 from 1 on, and level at both. */
+export function smoothstep(value: number): number {
+  const t = Math.min(Math.max(value, 0), 1);
+  return t * t * (3 - 2 * t);
+}
+
 /** A Gaussian blur of a closed series. `sigma` is in samples. */
 export function blur(series: readonly number[], sigma: number): number[] {
   const reach = Math.ceil(3 * sigma);

@@ -1,44 +1,56 @@
+import type { Path } from '../base/user-file/place.ts';
 import { addScaled, cross, lerp, sub, unit, type Vec3 } from '../base/vector.ts';
 import { DIMENSIONS } from './dimensions.ts';
-import type { CircuitFile } from './format.ts';
-import { blur, centred, cyclic, mix, wrap } from './loop.ts';
+import { type CircuitFile, isOnBranch } from './format.ts';
+import { centred, cyclic, mix, wrap } from './loop.ts';
+import { indexAt, type RoadProfile, smoothCurvatures } from './profile.ts';
 import { racingLine } from './racing-line.ts';
-import { curvatures, headingAt, type Plan } from './spline.ts';
-import type { Station, Stretch } from './track.ts';
+import { headingAt } from './spline.ts';
+import type { Fork, Station, Stretch } from './track.ts';
 
-/** Height, width and banking ease from point to point over about this many stations. */
-const EASING = 6;
+/** What a road knows of a branch that it takes: see branch.ts. `index` is its fork's in the file. */
+interface Taken {
+  index: number;
+  fork: Fork;
+  first: number;
+  stretch: number;
+  places: readonly number[];
+}
 
-/** A circuit's surface, as a row of cross-sections. Each stands in a vertical plane. */
+/** The surface of one way round a circuit, as a row of cross-sections. Each stands in a vertical plane. */
 export class Road {
   readonly length: number;
   /** Between stations. */
   readonly step: number;
   readonly stations: Station[];
+  /** As a `LapRoute` has them. */
+  readonly extent: Stretch[];
   readonly jumps: Stretch[];
+  readonly gaps: Stretch[];
   readonly #places: number[];
   readonly #points: number;
+  readonly #branches: readonly Taken[];
 
-  constructor(file: CircuitFile, { points, places, length }: Plan) {
+  constructor(file: CircuitFile, profile: RoadProfile, branches: readonly Taken[] = []) {
+    const { points, halfWidths, banks, length } = profile;
     this.length = length;
     this.step = length / points.length;
-    this.#places = places;
+    this.extent = branches.length ? branches.map(({ fork }) => fork) : [{ from: 0, to: length }];
+    this.#places = profile.places;
     this.#points = file.road.length;
+    this.#branches = branches;
 
-    const curvature = blur(curvatures(points), 1);
-    const eased = (values: number[]) =>
-      blur(
-        places.map((place) => mix(values[Math.floor(place)], cyclic(values, Math.floor(place) + 1), place % 1)),
-        EASING,
-      );
-    const halfWidths = eased(file.road.map(({ width }) => width / 2));
-    const turn = blur(curvature, EASING);
-    const banks = eased(
-      file.road.map(({ bank }, i) => ((bank * Math.PI) / 180) * Math.sign(cyclic(turn, this.indexOf(i)))),
+    const heights = [...profile.heights];
+    const jumps = file.jumps.filter(
+      (jump) => isOnBranch(jump) === branches.length > 0 && this.owns(this.rampAt(jump.at).to),
     );
-    const heights = eased(file.road.map(({ y }) => y));
-    this.jumps = file.jumps.map(({ at, height }) => this.#raiseRamp(heights, at, height));
+    this.jumps = jumps.map(({ at, height }) => this.#raiseRamp(heights, at, height));
+    this.gaps = jumps.flatMap(({ gap }, i) => {
+      const { to: lip } = this.jumps[i];
+      return gap ? { from: lip, to: lip + this.stepsAt(lip, gap) * this.step } : [];
+    });
 
+    const curvature = smoothCurvatures(profile);
     const headings = points.map((_, i) => headingAt(points, i));
     const rights = headings.map((heading) => [-Math.cos(heading), 0, Math.sin(heading)]);
     const line = racingLine(points, rights, halfWidths);
@@ -58,7 +70,7 @@ export class Road {
         curvature: curvature[i],
         lineOffset: line.offsets[i],
         lineCurvature: line.curvatures[i],
-        surface: file.road[Math.floor(places[i])].surface,
+        surface: profile.surfaces[i],
       };
     });
   }
@@ -66,11 +78,33 @@ export class Road {
   /** A parabola up to the lip, so that its foot is not felt, and a short slope down behind. */
   #raiseRamp(heights: number[], at: number, height: number): Stretch {
     const lip = this.indexOf(at);
-    const [climb, back] = [DIMENSIONS.rampLength, DIMENSIONS.rampBack].map((metres) => this.stepsIn(metres));
+    const [climb, back] = [DIMENSIONS.rampLength, DIMENSIONS.rampBack].map((metres) =>
+      this.stepsAt(lip * this.step, metres),
+    );
     for (let k = -climb; k < back; k++) {
       heights[wrap(lip + k, heights.length)] += height * (k <= 0 ? (1 + k / climb) ** 2 : 1 - k / back);
     }
-    return { from: (lip - climb) * this.step, to: lip * this.step };
+    return this.rampAt(at);
+  }
+
+  /** The ramp whose lip is at a place. */
+  rampAt(at: number): Stretch {
+    const lip = this.indexOf(at);
+    return { from: (lip - this.stepsAt(lip * this.step, DIMENSIONS.rampLength)) * this.step, to: lip * this.step };
+  }
+
+  /** Metres of this road to a metre of the lap. */
+  stretchAt(distance: number): number {
+    return this.#branches.find(({ fork }) => this.within(distance, fork.apart))?.stretch ?? 1;
+  }
+
+  /** The stations that so many metres of this road take, at a distance. */
+  stepsAt(distance: number, metres: number): number {
+    return this.stepsIn(metres / this.stretchAt(distance));
+  }
+
+  owns(distance: number): boolean {
+    return this.extent.some((stretch) => this.within(distance, stretch, 1e-6));
   }
 
   stepsIn(metres: number): number {
@@ -84,8 +118,12 @@ export class Road {
 
   /** The station at a place. */
   indexOf(at: number): number {
-    const index = this.#places.findIndex((place) => place >= at);
-    return index < 0 ? this.#places.length - 1 : index;
+    return indexAt(this.#places, at);
+  }
+
+  /** The distances of two places. */
+  stretchOf({ from, to }: Stretch): Stretch {
+    return { from: this.indexOf(from) * this.step, to: this.indexOf(to) * this.step };
   }
 
   /** The place of a station. */
@@ -98,6 +136,20 @@ export class Road {
     return Math.round(this.placeOf(station)) % this.#points;
   }
 
+  /** The path to that point or, on a branch, to the branch's own. */
+  pathNear(station: number): Path {
+    const branch = this.#branches.find(({ first, places }) => station - first in places);
+    if (!branch) return ['road', this.pointNear(station)];
+    const [place, end] = [station - branch.first, -1].map((k) => Math.round(cyclic(branch.places, k)));
+    return ['forks', branch.index, 'road', Math.min(Math.max(place, 1), end - 1) - 1];
+  }
+
+  /** The same in words. */
+  nameNear(station: number): string {
+    const path = this.pathNear(station);
+    return `point ${path.at(-1)}${path[0] === 'forks' ? ` of fork ${path[1]}` : ''}`;
+  }
+
   /** The stations of a stretch, both ends included. */
   along({ from, to }: Stretch): Station[] {
     const first = this.stepsIn(from);
@@ -107,6 +159,10 @@ export class Road {
   /** Whether a distance is within `margin` of a stretch, which may lie across the start line. */
   within(distance: number, { from, to }: Stretch, margin = 0): boolean {
     return wrap(distance - from + margin, this.length) <= to - from + 2 * margin;
+  }
+
+  overlap(a: Stretch, b: Stretch): boolean {
+    return this.within(a.from, b) || this.within(b.from, a);
   }
 
   #between(distance: number): [Station, Station, number] {
@@ -129,6 +185,7 @@ export class Road {
       lineOffset: mix(a.lineOffset, b.lineOffset, t),
       lineCurvature: mix(a.lineCurvature, b.lineCurvature, t),
       surface: a.surface,
+      mouth: a.mouth,
     };
   }
 

@@ -58,8 +58,9 @@ export class Sand {
 }
 
 /** The sand between two places, or why there can be none. `path` leads to them in the file. */
-export function laySand(road: Road, places: Stretch, path: Path): Sand | TrackFault {
-  const [from, to] = [places.from, places.to].map((at) => road.indexOf(at) * road.step);
+export function laySand(roads: readonly Road[], places: Stretch, path: Path): Sand | TrackFault {
+  const [road] = roads;
+  const { from, to } = road.stretchOf(places);
   if (to <= from) return { path: [...path, 'to'], cause: 'expected a place after "from", within the same lap' };
   const stations = road.along({ from, to });
   const turn = stations.reduce((sum, station) => sum + station.curvature * road.step, 0);
@@ -74,10 +75,13 @@ export function laySand(road: Road, places: Stretch, path: Path): Sand | TrackFa
     return { path, cause: 'the two sides of this bend differ too much in height to be joined' };
   }
   const sand = new Sand(road, { from, to }, side);
-  const other = road.stations.findIndex(
-    (station) =>
-      !road.within(station.distance, { from, to }, 1) &&
-      [-1, 0, 1].some((edge) => sand.locate(across(station, edge * station.halfWidth))),
-  );
-  return other < 0 ? sand : { path, cause: `the road near point ${road.pointNear(other)} lies across it` };
+  for (const other of roads) {
+    const index = other.stations.findIndex(
+      (station) =>
+        (other === road ? !road.within(station.distance, { from, to }, 1) : other.owns(station.distance)) &&
+        [-1, 0, 1].some((edge) => sand.locate(across(station, edge * station.halfWidth))),
+    );
+    if (index >= 0) return { path, cause: `the road near ${other.nameNear(index)} lies across it` };
+  }
+  return sand;
 }

@@ -18,8 +18,9 @@ export interface Spot {
 export interface Chute {
   position: Vec3;
   velocity: Vec3;
-  /** Along the lap; 0 in an arena. */
+  /** Along the lap, and an index into `routes`; both 0 in an arena. */
   distance: number;
+  route: number;
 }
 
 /** Something that stands on the road until it is hit. Neighbours leave room for props 1.1 m wide. */
@@ -81,12 +82,25 @@ export interface Station {
   lineOffset: number;
   lineCurvature: number;
   surface: 'asphalt' | 'dirt' | 'ice';
+  mouth?: Mouth;
+}
+
+/** A station's share of the floor where two routes part or merge. */
+export interface Mouth {
+  /** On which the other route lies: 1 on the right, -1 on the left. */
+  side: number;
+  /** The two are one road here, with no verge between. */
+  joined: boolean;
+  /** From left to right: the end of the floor, the road's two edges, and the floor's other end. */
+  corners: readonly Vec3[];
 }
 
 /** Where a point is in relation to the road. */
 export interface Location {
   /** From the start line, in [0, length). */
   distance: number;
+  /** An index into `routes`: 1 on a fork's branch, and 0 anywhere else. */
+  route: number;
   /** From the middle of the road. */
   offset: number;
   /** Above the surface; negative beneath it. */
@@ -115,37 +129,71 @@ export interface Shortcut extends Stretch {
   exit: Vec3;
 }
 
-/** Every query takes any distance, negative or past a lap, and wraps it. */
-export interface Circuit extends TrackBase {
-  readonly kind: 'circuit';
+/** Where one side of the road has no wall. */
+export interface Edge extends Stretch {
+  /** 1 on the right, -1 on the left. */
+  side: number;
+}
+
+/** Where a branch leaves the road and rejoins it. */
+export interface Fork extends Stretch {
+  /** Between its two mouths, where each route has walls of its own. */
+  apart: Stretch;
+  /** Of the road, on which the branch leaves and on which it rejoins. */
+  sides: [number, number];
+}
+
+/**
+ * One way round the lap. A distance means the same on every route, so a metre of it is more or less than a metre of a
+ * branch. Every query takes any distance, negative or past a lap, and wraps it.
+ */
+export interface LapRoute {
   readonly length: number;
   /** Evenly spaced, about 2 m apart, from the start line. */
   readonly stations: readonly Station[];
+  /** Where its road is its own: the whole lap, or the forks. The lists below hold only what is there. */
+  readonly extent: readonly Stretch[];
   readonly boostPads: readonly BoostPad[];
   /** Ramps across the whole road, each with its lip at `to`. */
   readonly jumps: readonly Stretch[];
+  /** Holes across the whole road, each from the lip of a jump, whose ramp boosts. */
+  readonly gaps: readonly Stretch[];
+  readonly edges: readonly Edge[];
+  readonly tunnels: readonly Stretch[];
   readonly shortcuts: readonly Shortcut[];
-  /** Where the road passes over itself. */
+  /** Where it passes over a road. */
   readonly bridges: readonly Stretch[];
   stationAt(distance: number): Station;
   /** A point on the surface. */
   pointAt(distance: number, offset?: number): Vec3;
   /** A point on the racing line. */
   lineAt(distance: number): Vec3;
-  /**
-   * Give `near`, the distance at which the same thing was last found, and the answer follows on from it without a
-   * jump, through shortcuts too: a kart that fell from a bridge is still located at the bridge, with a negative
-   * `height`. Without `near` it is the nearest road of all, which is slower to find.
-   */
-  locate(position: Vec3, near?: number): Location;
   /** How far `to` is ahead of `from` by the shorter way round: negative when behind. Sum these for progress. */
   ahead(from: number, to: number): number;
   /** Whether a distance is in a stretch, or within `margin` of it. */
   within(distance: number, stretch: Stretch, margin?: number): boolean;
+}
+
+/** As a route, it is the one that takes no branch. */
+export interface Circuit extends TrackBase, LapRoute {
+  readonly kind: 'circuit';
+  /** That one and, if there are forks, the one that takes every branch. */
+  readonly routes: readonly LapRoute[];
+  /** In driving order. */
+  readonly forks: readonly Fork[];
+  /**
+   * Give `near`, the distance at which the same thing was last found, and the answer follows on from it without a
+   * jump, through shortcuts too: a kart that fell from a bridge is still located at the bridge, with a negative
+   * `height`. Give its last `route` too, and it changes route only in a fork's mouth. Without `near` it is the nearest
+   * road of all, which is slower to find.
+   */
+  locate(position: Vec3, near?: number, route?: number): Location;
   /** Places to put a kart back, best first: on the road, never ahead of `distance`, and clear of ramps, chutes and set pieces. */
-  rescueSpots(distance: number): (Spot & { distance: number })[];
+  rescueSpots(distance: number, route?: number): (Spot & { distance: number })[];
   /** The same circuit with no set piece, nor the shortcuts that walls hide, so that adding those voids no record. */
   forTrial(): Circuit;
+  /** The circuit the other way round, under a name of its own, if its file allows that. */
+  reversed(): Circuit | undefined;
 }
 
 /** A round, walled floor about the origin. */

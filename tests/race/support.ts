@@ -81,17 +81,17 @@ export const over = (race) => race.phase === 'over';
 export const ofType = (cues, type) => cues.filter((cue) => cue.type === type);
 
 /** Puts a kart on a circuit, or `lift` metres above it, turned `turn` radians to the left of the road. */
-export function put(race, kart, distance, { offset = 0, lift = 0, turn = 0, speed = 0 } = {}) {
-  const { track } = race.setup;
+export function put(race, kart, distance, { offset = 0, lift = 0, turn = 0, speed = 0, route = 0 } = {}) {
+  const track = race.setup.track.routes[route];
   const position = add(track.pointAt(distance, offset), [0, KART.radius + lift, 0]);
   race.world.command({ type: 'placeKart', kart, position, heading: track.stationAt(distance).heading + turn, speed });
 }
 
 /** Carries a kart along the road in short hops, until its progress is `metres`. */
-export async function carry(race, kart, metres, pads) {
+export async function carry(race, kart, metres, pads, route = 0) {
   for (let at = race.racers[kart].progress; at !== metres; ) {
     at = Math.abs(metres - at) <= 25 ? metres : at + 25 * Math.sign(metres - at);
-    put(race, kart, at);
+    put(race, kart, at, { route });
     await play(race, 1, pads);
   }
   await play(race, race.setup.lag + 2, pads);

@@ -53,3 +53,15 @@ export function floorFinder(mesh) {
       .map((floor) => ({ ...floor, height: point[1] - floor.y }))
       .sort((a, b) => Math.abs(a.height) - Math.abs(b.height))[0];
 }
+
+/** The edges of a mesh's floor that it shares with no floor or wall wound the other way, and any edge that it has twice. */
+export function looseEdges({ triangles, materials, triangleMaterials }) {
+  const edgesOf = ([a, b, c]) => [`${a} ${b}`, `${b} ${c}`, `${c} ${a}`];
+  const known = new Set();
+  const twice = triangles.flatMap(edgesOf).filter((edge) => known.has(edge) || !known.add(edge));
+  const open = triangles
+    .filter((_, index) => !materials[triangleMaterials[index]].wall)
+    .flatMap(edgesOf)
+    .filter((edge) => !known.has(edge.split(' ').reverse().join(' ')));
+  return [...twice, ...open];
+}

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { cross, dot, length, lerp, scale, sub } from '../../src/base/vector.ts';
 import { ARENA_NAMES, builtInTrack, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
-import { floorFinder, plumbLine } from '../support/tracks.ts';
+import { floorFinder, looseEdges, plumbLine } from '../support/tracks.ts';
 
 describe.each([...CIRCUIT_NAMES, ...ARENA_NAMES])('the mesh of %s', (name) => {
-  const { mesh, kind } = builtInTrack(name);
+  const { mesh } = builtInTrack(name);
   const isWall = (index) => mesh.materials[mesh.triangleMaterials[index]].wall;
 
   test('has few triangles, none of them a sliver, and floors that face up', () => {
@@ -18,15 +18,7 @@ describe.each([...CIRCUIT_NAMES, ...ARENA_NAMES])('the mesh of %s', (name) => {
   });
 
   test('has no gap: each edge of the floor is shared with floor or wall, wound the other way', () => {
-    const edgesOf = ([a, b, c]) => [`${a} ${b}`, `${b} ${c}`, `${c} ${a}`];
-    const edges = mesh.triangles.flatMap(edgesOf);
-    const known = new Set(edges);
-    expect(known.size).toBe(edges.length);
-    const open = mesh.triangles
-      .filter((_, index) => !isWall(index))
-      .flatMap(edgesOf)
-      .filter((edge) => !known.has(edge.split(' ').reverse().join(' ')));
-    expect(open, kind).toEqual([]);
+    expect(looseEdges(mesh)).toEqual([]);
   });
 });
 

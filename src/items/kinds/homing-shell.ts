@@ -21,6 +21,8 @@ interface Chase {
   target: number;
   /** Metres along the road at which it was last seen. */
   progress: number;
+  /** The one that it follows through a fork. */
+  route: number;
   /** False while it flies as a plain shell: thrown behind, or dropped. */
   guided: boolean;
 }
@@ -43,9 +45,16 @@ function chooseTarget({ host, karts }: ItemContext, owner: number): number {
 
 /** Metres that it has gone along the road by now. Its last sighting is as old as the report. */
 function progressNow(item: Item<Chase>, items: ItemContext, road: NonNullable<ItemHost['road']>): number {
-  const near = road.at(item.state.progress);
+  const near = road.at(item.state.progress, item.state.route);
   item.state.progress += dot(sub(item.position, near.position), near.forward);
   return item.state.progress + SPEED * Math.min(item.age, (items.world.tick - item.seenAt) * DT);
+}
+
+/** Takes the target's route while it still can. Returns whether no wall of a fork is between the two. */
+function joinRoute(chase: Chase, road: NonNullable<ItemHost['road']>, progress: number): boolean {
+  const route = road.route?.(chase.target) ?? 0;
+  if ([chase.progress, progress].every((metres) => !road.at(metres).parted)) chase.route = route;
+  return chase.route === route || !road.at(road.progress(chase.target)).parted;
 }
 
 /** Follows the road to the kart ahead, who is warned and can block it. */
@@ -67,12 +76,14 @@ export const homingShell: ItemKind<Chase> = {
   weights: [0, 14, 18, 11],
   lifetime: 12,
   tactic: 'now',
-  state: () => ({ target: -1, progress: 0, guided: false }),
+  state: () => ({ target: -1, progress: 0, route: 0, guided: false }),
   use(item, items, aim) {
     shoot(item, items, aim < 0 ? -1 : 1, SPEED);
     if (aim < 0) return;
     const target = chooseTarget(items, item.owner);
-    Object.assign(item.state, { target, progress: items.host.road?.progress(item.owner) ?? 0, guided: true });
+    const { road } = items.host;
+    const [progress, route] = [road?.progress(item.owner) ?? 0, road?.route?.(item.owner) ?? 0];
+    Object.assign(item.state, { target, progress, route, guided: true });
     item.position = items.host.kartState(item.owner).position;
     if (target >= 0) items.cue('warn', item, target);
   },
@@ -80,6 +91,7 @@ export const homingShell: ItemKind<Chase> = {
     const { body, state } = item;
     if (body === null || !state.guided) return;
     const { host, world } = items;
+    const progress = host.road ? progressNow(item, items, host.road) : 0;
     let striking = false;
     if (state.target >= 0) {
       const { effects } = items.karts[state.target];
@@ -94,13 +106,18 @@ export const homingShell: ItemKind<Chase> = {
         addScaled(victim.position, victim.velocity, stale),
         addScaled(item.position, item.velocity, stale),
       );
-      striking = !host.road || (Math.min(range, Math.hypot(...gap)) < STRIKE_RANGE && Math.abs(gap[1]) < 5);
+      const near = Math.min(range, Math.hypot(...gap)) < STRIKE_RANGE && Math.abs(gap[1]) < 5;
+      striking = !host.road || (joinRoute(state, host.road, progress) && near);
     }
-    const progress = host.road ? progressNow(item, items, host.road) : 0;
     if (striking) {
       world.command({ type: 'steer', body, toward: state.target, rate: STRIKE_TURN });
     } else if (host.road) {
-      world.command({ type: 'steer', body, toward: host.road.at(progress + LOOK_AHEAD).position, rate: ROAD_TURN });
+      world.command({
+        type: 'steer',
+        body,
+        toward: host.road.at(progress + LOOK_AHEAD, state.route).position,
+        rate: ROAD_TURN,
+      });
     }
   },
   hitByPlayer: shellHit,

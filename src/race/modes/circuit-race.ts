@@ -67,9 +67,11 @@ export class CircuitRace implements Mode {
     for (const racer of race.racers) racer.progress = this.#progress[racer.kart].metres;
     this.road = {
       progress: (kart) => race.racers[kart].progress,
-      at(metres) {
-        const { position, forward, right, halfWidth } = track.stationAt(metres);
-        return { position, forward, left: scale(right, -1), halfWidth };
+      route: (kart) => this.#progress[kart].location.route,
+      at(metres, route = 0) {
+        const { position, forward, right, halfWidth, mouth } = track.routes[route].stationAt(metres);
+        const parted = !mouth?.joined && track.forks.some((fork) => track.within(metres, fork));
+        return { position, forward, left: scale(right, -1), halfWidth, parted };
       },
     };
   }
@@ -124,8 +126,13 @@ export class CircuitRace implements Mode {
     return this.#progress[racer.kart].offTrack;
   }
 
+  plunging(racer: Racer): boolean {
+    return this.#progress[racer.kart].plunging;
+  }
+
   rescueSpots(racer: Racer, setback: number): RescueSpot[] {
-    return this.#track.rescueSpots(this.#progress[racer.kart].safeMetres - setback * SETBACK);
+    const { safeMetres, safeRoute } = this.#progress[racer.kart];
+    return this.#track.rescueSpots(safeMetres - setback * SETBACK, safeRoute);
   }
 
   restart(racer: Racer, { position, distance = 0 }: RescueSpot): void {
@@ -139,7 +146,8 @@ export class CircuitRace implements Mode {
     progress.follow(state);
     racer.progress = progress.metres;
 
-    const facingBack = !progress.offTrack && dot(state.forward, this.#track.stationAt(progress.metres).forward) < -0.3;
+    const { forward } = this.#track.routes[progress.location.route].stationAt(progress.metres);
+    const facingBack = !progress.offTrack && dot(state.forward, forward) < -0.3;
     this.#facingBack[kart] = facingBack ? this.#facingBack[kart] + DT : 0;
     racer.wrongWay = this.#facingBack[kart] > WRONG_WAY_AFTER;
 

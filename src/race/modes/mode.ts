@@ -30,6 +30,8 @@ export interface Mode extends Pick<ItemHost, 'behind' | 'road'> {
   /** `controls.steer`, with the steering assist's help. */
   assist(racer: Racer): number;
   offTrack(racer: Racer): boolean;
+  /** It is falling, and is rescued at once. */
+  plunging?(racer: Racer): boolean;
   /** Best first. Each step of `setback` looks farther afield. */
   rescueSpots(racer: Racer, setback: number): RescueSpot[];
   /** A rescue has put the kart here. */

@@ -1,7 +1,7 @@
 import type { Random } from '../../base/random.ts';
 import { addScaled, clamp, distance, dot, sub, unit } from '../../base/vector.ts';
 import { wrap } from '../../track/loop.ts';
-import type { Circuit, Shortcut } from '../../track/track.ts';
+import type { Circuit, Fork, LapRoute, Location, Shortcut } from '../../track/track.ts';
 import type { Racer } from '../racer.ts';
 import type { Course, Navigator } from './navigator.ts';
 import type { Skill } from './skill.ts';
@@ -23,6 +23,8 @@ const SWERVE = 0.75;
 const BEND = { curvature: 1 / 130, seconds: [0.15, 0.5, 0.85] };
 /** Metres before a shortcut from which it saves its boost, and lines up. */
 const SHORTCUT = { save: 350, approach: 35 };
+/** Metres before a fork at which it picks a route, and before the nose from which it takes the one that it is on. */
+const FORK = { pick: 70, commit: 14 };
 
 /** Picks a lane about the racing line: round hazards and slower karts, through litter, boxes and boost pads. */
 export class CircuitNavigator implements Navigator {
@@ -32,11 +34,14 @@ export class CircuitNavigator implements Navigator {
   #bend = 0;
   #shortcut: Shortcut | null = null;
   #saving = false;
+  /** An index into the track's routes, and the fork for which it was picked. */
+  #route = 0;
+  #fork: Fork | undefined;
 
   constructor(
     private readonly racer: Racer,
     private readonly skill: Skill,
-    random: Random,
+    private readonly random: Random,
     private readonly track: Circuit,
     private readonly traffic: Traffic,
   ) {
@@ -47,34 +52,51 @@ export class CircuitNavigator implements Navigator {
     const { track } = this;
     const { forecast, state } = this.racer;
     const reported = this.traffic.locationOf(this.racer);
-    const { forward } = track.stationAt(reported.distance);
+    this.#planRoute(reported);
+    const { forward } = this.#road.stationAt(reported.distance);
     const moved = sub(forecast.position, state.position);
     const here = reported.distance + dot(moved, forward);
     if (rethink || this.#lane === null) {
-      const { distance: along, offset } = moved.some(Boolean) ? track.locate(forecast.position, here) : reported;
-      this.#lane = this.#chooseLane(along, offset);
+      const place = moved.some(Boolean) ? track.locate(forecast.position, here, reported.route) : reported;
+      const along = place.distance;
+      this.#lane = this.#chooseLane(along, this.traffic.offsetOn(this.#route, place) ?? place.offset);
       this.#bend = this.#bendAhead(along);
       this.#planShortcut(along);
     }
     const look = LOOK.metres + LOOK.seconds * Math.max(forecast.speed, 0);
     if (this.#shortcut) return this.#through(this.#shortcut, look);
-    const target = track.pointAt(here + look, this.#offsetAt(here + look, this.#lane));
+    const target = this.#road.pointAt(here + look, this.#offsetAt(here + look, this.#lane));
     const clear = Math.abs(forecast.bearing(target)) < 0.25 && state.boost === 0 && state.grounded;
     return { target, bend: this.#bend, boost: clear && !this.#saving };
   }
 
+  get #road(): LapRoute {
+    return this.track.routes[this.#route];
+  }
+
+  /** Either route is as likely, so that the field divides. */
+  #planRoute({ distance: along, route }: Location): void {
+    const { track } = this;
+    const fork =
+      track.forks.find((stretch) => track.within(along, stretch)) ??
+      track.forks.find(({ from }) => track.within(along, { from: from - FORK.pick, to: from }));
+    if (fork !== this.#fork) this.#route = fork ? this.random.below(2) : 0;
+    this.#fork = fork;
+    if (fork && track.within(along, { from: fork.apart.from - FORK.commit, to: fork.apart.to })) this.#route = route;
+  }
+
   #offsetAt(along: number, lane: number): number {
-    const { lineOffset, halfWidth } = this.track.stationAt(along);
+    const { lineOffset, halfWidth } = this.#road.stationAt(along);
     return clamp(lineOffset * this.skill.line + lane, MARGIN - halfWidth, halfWidth - MARGIN);
   }
 
   #chooseLane(along: number, offset: number): number {
-    const { track, skill } = this;
-    const now = track.stationAt(along);
+    const { skill } = this;
+    const now = this.#road.stationAt(along);
     const present = offset - now.lineOffset * skill.line;
     const last = this.#lane ?? present;
-    const encounters = this.traffic.ahead(this.racer, along, skill).map((encounter) => {
-      const { lineOffset, halfWidth } = track.stationAt(along + encounter.metres);
+    const encounters = this.traffic.ahead(this.racer, along, this.#route, skill).map((encounter) => {
+      const { lineOffset, halfWidth } = this.#road.stationAt(along + encounter.metres);
       const swerved = Math.min(encounter.seconds / SWERVE, 1);
       return { encounter, line: lineOffset * skill.line, edge: halfWidth - MARGIN, swerved };
     });
@@ -97,7 +119,7 @@ export class CircuitNavigator implements Navigator {
 
   #bendAhead(along: number): number {
     const { speed } = this.racer.forecast;
-    const curvatures = BEND.seconds.map((seconds) => this.track.stationAt(along + seconds * speed).lineCurvature);
+    const curvatures = BEND.seconds.map((seconds) => this.#road.stationAt(along + seconds * speed).lineCurvature);
     const side = Math.sign(curvatures[0]);
     return curvatures.every((curvature) => curvature * side > BEND.curvature) ? side : 0;
   }
@@ -114,7 +136,10 @@ export class CircuitNavigator implements Navigator {
       const called = !inside && !armed && racer.state.boost === 0 && racer.items.effects.pace <= 1;
       if (out || called || track.ahead(along, taken.from) > 2 * SHORTCUT.approach) this.#shortcut = null;
     } else if (armed) {
-      this.#shortcut = track.shortcuts.find((at) => toGo(at) < SHORTCUT.approach && toGo(at) > 10) ?? null;
+      const passes = ({ from }: Shortcut) =>
+        this.#route === 0 || !this.#road.extent.some((fork) => track.within(from, fork));
+      this.#shortcut =
+        track.shortcuts.find((at) => toGo(at) < SHORTCUT.approach && toGo(at) > 10 && passes(at)) ?? null;
     }
   }
 

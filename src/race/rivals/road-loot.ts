@@ -27,10 +27,10 @@ export class RoadLoot {
     this.#rows = Math.round(track.length / CELL.length);
     this.#rowLength = track.length / this.#rows;
     this.map = new LootMap(world, field, (point) => {
-      const { distance, offset, zone } = track.locate(point);
+      const { distance, route, offset, zone } = track.locate(point);
       const column = Math.round(offset / CELL.width);
       if (zone !== 'road' || Math.abs(column) > CELL.columns) return null;
-      return this.#cell(Math.floor(distance / this.#rowLength), column);
+      return this.#cell(Math.floor(distance / this.#rowLength), column, route);
     });
   }
 
@@ -38,19 +38,19 @@ export class RoadLoot {
     this.map.update(report);
   }
 
-  /** What lies on the road within `range` metres after `distance`. */
-  ahead(distance: number, range: number): RoadHeap[] {
+  /** What lies on the road within `range` metres after `distance`. Route 1 has only what is on branches. */
+  ahead(distance: number, range: number, route = 0): RoadHeap[] {
     const found: RoadHeap[] = [];
     for (let row = Math.ceil(distance / this.#rowLength); row * this.#rowLength < distance + range; row++) {
       for (let column = -CELL.columns; column <= CELL.columns; column++) {
-        const count = this.map.heaps.get(this.#cell(row, column))?.count;
+        const count = this.map.heaps.get(this.#cell(row, column, route))?.count;
         if (count) found.push({ metres: (row + 0.5) * this.#rowLength - distance, offset: column * CELL.width, count });
       }
     }
     return found;
   }
 
-  #cell(row: number, column: number): number {
-    return wrap(row, this.#rows) * ROW + column;
+  #cell(row: number, column: number, route: number): number {
+    return (route * this.#rows + wrap(row, this.#rows)) * ROW + column;
   }
 }

@@ -1,4 +1,4 @@
-import { distanceSq, dot, type Vec3 } from '../../base/vector.ts';
+import { distanceSq, dot, sub, type Vec3 } from '../../base/vector.ts';
 import type { Area } from '../../items/areas.ts';
 import type { Box } from '../../items/boxes.ts';
 import type { Item } from '../../items/kind.ts';
@@ -56,6 +56,8 @@ function kindOf({ state, items }: Racer) {
   return items.trailing ? KINDS.hazard : KINDS.kart;
 }
 
+type Place = Pick<Location, 'distance' | 'route' | 'offset'>;
+
 interface Sighted extends Location {
   position: Vec3;
   /** Along the road. */
@@ -102,67 +104,83 @@ export class Traffic {
       budget -= known ? 1 : FIRST_LOCATE_COST;
       if (budget < 0) return;
       const location = track.locate(position, known?.distance);
-      const speed = dot(velocity, track.stationAt(location.distance).forward);
+      const speed = dot(velocity, track.routes[location.route].stationAt(location.distance).forward);
       this.#hazards.set(item, { ...location, position, speed });
     }
   }
 
-  /** What lies ahead of a rival that is at `distance` now. It overlooks a share of the hazards. */
-  ahead(racer: Racer, distance: number, { alertness, greed }: Skill): Encounter[] {
+  /** How far a place is to the right of the middle of a route. Null where a fork has parted the two. */
+  offsetOn(route: number, { distance, offset, route: own }: Place): number | null {
+    const { track } = this;
+    const fork = own !== route && track.forks.find((stretch) => track.within(distance, stretch));
+    if (!fork) return offset;
+    if (track.within(distance, fork.apart)) return null;
+    const { position, right } = track.routes[route].stationAt(distance);
+    return dot(sub(track.routes[own].pointAt(distance, offset), position), right);
+  }
+
+  /** What lies ahead of a rival that is at `distance` on a route now. It overlooks a share of the hazards. */
+  ahead(racer: Racer, distance: number, route: number, { alertness, greed }: Skill): Encounter[] {
     const { track } = this;
     const { racers, items, setup } = this.race;
     const speed = Math.max(racer.forecast.speed, 8);
     const width = racer.state.scale - 1 + racer.state.pileRadius / 2;
     const found: Encounter[] = [];
-    const meet = (at: number, offset: number, itsSpeed: number, { reach, cost }: { reach: number; cost: number }) => {
-      const gap = track.ahead(distance, at) + itsSpeed * setup.lag * DT;
+    const meet = (place: Place, itsSpeed: number, { reach, cost }: { reach: number; cost: number }) => {
+      const gap = track.ahead(distance, place.distance) + itsSpeed * setup.lag * DT;
       const seconds = gap / Math.max(speed - itsSpeed, 3);
-      if (gap > 0 && seconds < HORIZON)
-        found.push({ seconds, metres: seconds * speed, offset, reach: reach + width, cost });
+      const offset = gap > 0 && seconds < HORIZON ? this.offsetOn(route, place) : null;
+      if (offset !== null) found.push({ seconds, metres: seconds * speed, offset, reach: reach + width, cost });
     };
     const notices = (body: number | null) => ((body ?? 0) * 0.618 + racer.kart * 0.377) % 1 < alertness;
     if (!racer.items.effects.immune) {
       for (const [{ body }, hazard] of this.#hazards) {
-        if (notices(body) && hazard.speed < speed) meet(hazard.distance, hazard.offset, hazard.speed, KINDS.hazard);
+        if (notices(body) && hazard.speed < speed) meet(hazard, hazard.speed, KINDS.hazard);
       }
       for (const [{ owner }, area] of items.areas.all) {
         const at = this.#areas.get(area);
         if (at && owner !== racer.kart && notices(area.body)) {
-          meet(at.distance, at.offset, 0, { ...KINDS.area, reach: area.kind.radius + KINDS.area.reach });
+          meet(at, 0, { ...KINDS.area, reach: area.kind.radius + KINDS.area.reach });
         }
       }
       for (const other of racers) {
         if (other === racer || other.controls.held) continue;
-        const { distance: at, offset } = this.locationOf(other);
+        const at = this.locationOf(other);
         const kind = kindOf(other);
         // A stunned kart is about to stand still.
-        meet(at, offset, kind === KINDS.stunned ? other.state.speed / 4 : other.state.speed, kind);
-        if (other.items.trailing) meet(at - TRAILED, offset, other.state.speed, kind);
-        const gap = track.ahead(distance, at) + other.state.speed * setup.lag * DT;
+        meet(at, kind === KINDS.stunned ? other.state.speed / 4 : other.state.speed, kind);
+        if (other.items.trailing) meet({ ...at, distance: at.distance - TRAILED }, other.state.speed, kind);
+        const gap = track.ahead(distance, at.distance) + other.state.speed * setup.lag * DT;
         if (kind !== KINDS.kart || gap < FOLLOW.from || gap > FOLLOW.to || other.state.speed < 0.8 * speed) continue;
         const armed = racer.items.trailing?.kind.tactic === 'shoot';
-        found.push({ seconds: gap / speed, metres: gap, offset, ...(armed ? KINDS.mark : KINDS.wake) });
+        const offset = this.offsetOn(route, at);
+        if (offset !== null)
+          found.push({ seconds: gap / speed, metres: gap, offset, ...(armed ? KINDS.mark : KINDS.wake) });
       }
     }
     for (const obstacle of this.setPieces.obstacles) {
-      const { distance: at, offset } = this.#place(obstacle);
+      const at = this.#place(obstacle);
       const { reach, cost } = obstacle.yields ? KINDS.structure : KINDS.solid;
-      const seconds = track.ahead(distance, at) / speed;
+      const seconds = track.ahead(distance, at.distance) / speed;
       if (seconds > 0 && seconds < HORIZON)
-        meet(at, offset + (obstacle.sway?.(seconds) ?? 0), 0, { reach: reach + obstacle.halfWidth, cost });
+        meet({ ...at, offset: at.offset + (obstacle.sway?.(seconds) ?? 0) }, 0, {
+          reach: reach + obstacle.halfWidth,
+          cost,
+        });
     }
     if (!racer.items.inventory) {
-      for (const { box, distance: at, offset } of this.#boxes) {
-        if (items.boxes.isThereFor(box, racer.kart)) meet(at, offset, 0, KINDS.box);
+      for (const at of this.#boxes) if (items.boxes.isThereFor(at.box, racer.kart)) meet(at, 0, KINDS.box);
+    }
+    track.routes.forEach(({ boostPads }, own) => {
+      const heaps = racer.state.pileCount < FUEL.full ? this.loot.ahead(distance, HORIZON * speed, own) : [];
+      for (const { metres, count, ...heap } of heaps) {
+        const offset = this.offsetOn(route, { ...heap, distance: distance + metres, route: own });
+        const cost = LOOT.cost * greed * Math.min(count, LOOT.most);
+        if (offset !== null) found.push({ seconds: metres / speed, metres, offset, reach: LOOT.reach, cost });
       }
-    }
-    for (const { metres, offset, count } of racer.state.pileCount < FUEL.full
-      ? this.loot.ahead(distance, HORIZON * speed)
-      : []) {
-      const cost = LOOT.cost * greed * Math.min(count, LOOT.most);
-      found.push({ seconds: metres / speed, metres, offset, reach: LOOT.reach, cost });
-    }
-    for (const pad of track.boostPads) meet(pad.from, pad.offset, 0, { ...KINDS.pad, reach: pad.halfWidth });
+      for (const { from, offset, halfWidth } of boostPads)
+        meet({ distance: from, offset, route: own }, 0, { ...KINDS.pad, reach: halfWidth });
+    });
     return found;
   }
 

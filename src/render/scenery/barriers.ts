@@ -2,11 +2,12 @@
 // floats.
 import { addScaled, lerp, scale, sub, unit, type Vec3 } from '../../base/vector.ts';
 import { DIMENSIONS } from '../../track/dimensions.ts';
-import { planDistance, wallFoot } from '../../track/road.ts';
-import type { Circuit, Station } from '../../track/track.ts';
+import { floorAt, isShared } from '../../track/mouth.ts';
+import { across, planDistance, wallFoot } from '../../track/road.ts';
+import type { Circuit, Edge, LapRoute, Station, Stretch } from '../../track/track.ts';
 import { type Paint, shade } from '../mesh/paint.ts';
-import { viaducts } from './footprint.ts';
-import { type Modeller, times } from './modeller.ts';
+import { isIn, isPaved, viaducts } from './footprint.ts';
+import { INK, LAMP, type Modeller, times } from './modeller.ts';
 import { runsBy, sectionsOf } from './road-surface.ts';
 import type { Site } from './site.ts';
 
@@ -55,13 +56,18 @@ function extrude(m: Modeller, points: readonly WallPoint[], profile: number[], p
 }
 
 /** The wall from the back of a barrier or fence, at this height, down into the land. */
-function drawFooting({ large: m, land, biome }: Site, points: readonly WallPoint[], height: number): void {
+function drawFooting(
+  { large: m, land, biome }: Site,
+  points: readonly WallPoint[],
+  height: number,
+  back = BARRIER.thickness,
+): void {
   const along = distancesAlong(points);
   const masonry = biome.masonry(m.palette);
   m.surface(
     points.map((point, j) => {
       const { foot, aloft, out } = point;
-      const top = offsetFrom(point, BARRIER.thickness, height);
+      const top = offsetFrom(point, back, height);
       const bottom = aloft ? foot[1] - BARRIER.deck : Math.min(land.heightAt(top[0], top[2]), foot[1]) - 1.5;
       return [top, [top[0], bottom, top[2]]].map((position) => ({
         position,
@@ -107,32 +113,90 @@ function drawFence(site: Site, points: readonly WallPoint[]): void {
   });
 }
 
-/** Whether a shortcut has taken away the wall on this side. */
-export const isOpen = (circuit: Circuit, distance: number, side: number, margin = 0): boolean =>
-  circuit.shortcuts.some((shortcut) => shortcut.side === side && circuit.within(distance, shortcut, margin));
+/** Warning stripes and studs of light along an open edge, over the cliff beneath it. */
+function drawBrink(site: Site, points: readonly WallPoint[]): void {
+  const paint: Paint = { color: 0xffd23c, color2: INK, pattern: 'stripes', glow: 0.3 };
+  extrude(site.large, points, [-1.2, 0.05, -0.1, 0.14, 0.05, -0.5], () => paint);
+  for (const { foot } of points) site.small.block(foot, [0.35, 0.55, 0.35], LAMP);
+  drawFooting(site, points, -0.1, 0);
+}
 
-export function drawCircuitBarriers(site: Site, circuit: Circuit): void {
-  const sections = sectionsOf(circuit, site.detail ? 2 : 3);
-  const spans = viaducts(circuit);
+/** The faces of the road at either end of a gap. */
+function drawGap(site: Site, route: LapRoute, { from, to }: Stretch): void {
+  for (const [distance, way] of [
+    [from, -1],
+    [to, 1],
+  ]) {
+    const station = route.stationAt(distance);
+    const out = scale(station.forward, -way);
+    drawBrink(
+      site,
+      times(5).map((i) => ({ foot: across(station, way * (i / 2 - 1) * station.wall), out, up: station.up })),
+    );
+  }
+}
+
+/** A striped post where a fork's two routes part. */
+export function drawNoses({ large: m }: Site, { forks, routes }: Circuit): void {
+  for (const { apart, sides } of forks) {
+    const [main, branch] = routes.map((route) => route.stationAt(apart.from + 2));
+    m.at(lerp(wallFoot(main, sides[0]), wallFoot(branch, -sides[0]), 0.5), () => {
+      m.block([0, -3, 0], [1.3, 10, 1.3], { color: 0xffd23c, color2: INK, pattern: 'stripes', glow: 0.2 }, 0.2);
+      m.ball([0, 7.8, 0], 1, LAMP);
+    });
+  }
+}
+
+const STYLES = { barrier: drawBarrier, fence: drawFence, brink: drawBrink };
+
+const isOn = (route: LapRoute, distance: number, side: number, stretches: readonly Edge[], margin = 0): boolean =>
+  isIn(
+    route,
+    distance,
+    stretches.filter((stretch) => stretch.side === side),
+    margin,
+  );
+
+/** Whether nothing may stand at the wall on this side: it has none there, or a tunnel or a gap. */
+export const isOpen = (route: LapRoute, distance: number, side: number, margin = 0): boolean =>
+  !isIn(route, distance, route.extent) ||
+  isOn(route, distance, side, [...route.shortcuts, ...route.edges], margin) ||
+  isIn(route, distance, [...route.tunnels, ...route.gaps], margin) ||
+  [-margin, 0, margin].some((ahead) => route.stationAt(distance + ahead).mouth?.side === side);
+
+export function drawBarriers(site: Site, route: LapRoute): void {
+  const sections = sectionsOf(route, site.detail ? 2 : 3);
+  const spans = viaducts(route);
   const wallPoint = (station: Station, side: number): WallPoint => ({
-    foot: wallFoot(station, side),
+    foot: floorAt(station, side * station.wall),
     out: scale(station.right, side),
     up: station.up,
-    aloft: spans.some((span) => circuit.within(station.distance, span)),
+    aloft: isIn(route, station.distance, spans) || isIn(route, station.distance, route.gaps, -0.5),
   });
   const forward = (points: WallPoint[], side: number) => (side > 0 ? points : points.reverse());
   const styleAt = (distance: number, side: number) => {
-    if (isOpen(circuit, distance + 0.5, side)) return 'open';
-    const outside = [-16, 0, 16].some((ahead) => circuit.stationAt(distance + ahead).curvature * side < -1 / SHARP);
-    const guarded = [...spans, ...circuit.jumps, { from: -DIMENSIONS.gridLength / 2, to: 40 }];
-    const barred = outside || guarded.some((stretch) => circuit.within(distance, stretch, 6));
+    const middle = distance + 0.5;
+    const [near, far] = [middle, middle + DIMENSIONS.spacing].map((at) => route.stationAt(at));
+    if (!isIn(route, middle, route.extent) || isShared(near, far, side)) return 'none';
+    if (isOn(route, middle, side, route.shortcuts)) return 'shortcut';
+    if (isOn(route, middle, side, route.edges)) return isPaved(route, middle) ? 'brink' : 'none';
+    const outside = [-16, 0, 16].some((ahead) => route.stationAt(distance + ahead).curvature * side < -1 / SHARP);
+    const guarded = [
+      ...spans,
+      ...route.jumps,
+      ...route.gaps,
+      ...route.tunnels,
+      { from: -DIMENSIONS.gridLength / 2, to: 40 },
+    ];
+    const barred = outside || near.mouth || far.mouth || isIn(route, distance, guarded, 6);
     return barred || !site.detail ? 'barrier' : 'fence';
   };
+  for (const gap of route.gaps) drawGap(site, route, gap);
   for (const side of [-1, 1]) {
     for (const [style, run] of runsBy(sections, ({ distance }) => styleAt(distance, side))) {
       const points = run.map((station) => wallPoint(station, side));
-      if (style !== 'open') {
-        (style === 'fence' ? drawFence : drawBarrier)(site, forward(points, side));
+      if (style !== 'shortcut') {
+        if (style !== 'none') STYLES[style](site, forward(points, side));
         continue;
       }
       const [first, last] = [points[0], points[points.length - 1]];

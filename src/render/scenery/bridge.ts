@@ -1,6 +1,6 @@
 import { add, lerp, type Vec3 } from '../../base/vector.ts';
 import { across } from '../../track/road.ts';
-import type { Circuit, Station, Stretch } from '../../track/track.ts';
+import type { LapRoute, Station, Stretch } from '../../track/track.ts';
 import { shade } from '../mesh/paint.ts';
 import { BARRIER } from './barriers.ts';
 import { stationsAlong, viaducts } from './footprint.ts';
@@ -15,8 +15,8 @@ const LEG = 2.2;
 const edge = (station: Station, side: number, out: number, rise: number): Vec3 =>
   add(across(station, side * (station.wall + out)), [0, rise, 0]);
 
-function drawDeck({ large: m, biome, land }: Site, circuit: Circuit, span: Stretch): void {
-  const stations = stationsAlong(circuit, span, 4);
+function drawDeck({ large: m, biome, land }: Site, route: LapRoute, span: Stretch): void {
+  const stations = stationsAlong(route, span, 4);
   const underside = (station: Station) => [1, -1].map((side) => edge(station, side, BARRIER.thickness, -BARRIER.deck));
   const ribs = { color: shade(m.palette.rock, 1.25), pattern: 'stripes', glow: 0.14 } as const;
   m.surface(
@@ -60,11 +60,11 @@ function drawTower(site: Site, station: Station): void {
 }
 
 /** Each bridge hangs by fans of cables from a tower at either end of the road beneath it. */
-export function drawBridges(site: Site, circuit: Circuit): void {
+export function drawBridges(site: Site, route: LapRoute): void {
   const { large: m } = site;
-  for (const span of viaducts(circuit)) drawDeck(site, circuit, span);
-  for (const { from, to } of circuit.bridges) {
-    const middle = circuit.stationAt((from + to) / 2);
+  for (const span of viaducts(route)) drawDeck(site, route, span);
+  for (const { from, to } of route.bridges) {
+    const middle = route.stationAt((from + to) / 2);
     for (const side of [-1, 1]) {
       m.at({ position: edge(middle, side, 1, -1.6), yaw: middle.heading - (side * Math.PI) / 2 }, () => {
         m.block([0, 0, 0], [20, 2.6, 0.5], { color: m.palette.accent, gloss: 0.5 }, 0.15);
@@ -73,12 +73,12 @@ export function drawBridges(site: Site, circuit: Circuit): void {
     }
     const reach = Math.min(30, (to - from) / 2);
     for (const distance of [from - 2, to + 2]) {
-      const station = circuit.stationAt(distance);
+      const station = route.stationAt(distance);
       drawTower(site, station);
       for (const side of [-1, 1]) {
         for (const k of m.detail ? [-4, -3, -2, -1, 1, 2, 3, 4] : [-4, -2, 2, 4]) {
           const top = lerp(edge(station, side, 1.9, TOWER / 2), edge(station, side, 1.9, TOWER), Math.abs(k) / 4);
-          m.beam(top, edge(circuit.stationAt(distance + (k * reach) / 4), side, 0.4, 0.8), 0.12, m.palette.paint);
+          m.beam(top, edge(route.stationAt(distance + (k * reach) / 4), side, 0.4, 0.8), 0.12, m.palette.paint);
         }
       }
     }

@@ -2,11 +2,13 @@
 import { lerp, type Vec3 } from '../../base/vector.ts';
 import { across, planDistance } from '../../track/road.ts';
 import { rungsOf } from '../../track/shortcut.ts';
-import type { Arena, Circuit, Station, Stretch, Track } from '../../track/track.ts';
+import type { Arena, Circuit, LapRoute, Station, Stretch, Track } from '../../track/track.ts';
 import { TAU, times } from './modeller.ts';
 
 /** Metres of open viaduct at either end of a bridge. */
 const VIADUCT = 22;
+/** Metres that the land falls away beyond an open edge and beneath a gap, and how far out from the road. */
+const PIT = { depth: 14, reach: [1, 8, 16, 24] };
 
 /** A round patch of a track's floor. */
 export interface Disc {
@@ -29,6 +31,8 @@ export interface Footprint {
   discs: Disc[];
   /** Points all over the floor, which the land must stay beneath. */
   floor: Vec3[];
+  /** The same, far down where karts can fall. */
+  pits: Vec3[];
   /** Of the line that `frontage` follows. */
   length: number;
   /** A point `gap` metres behind the wall on the right (1) or left (-1), and the yaw that faces the track from it. */
@@ -38,24 +42,54 @@ export interface Footprint {
 }
 
 /** The bridges, with their approaches. */
-export const viaducts = (circuit: Circuit): Stretch[] =>
-  circuit.bridges.map(({ from, to }) => ({ from: from - VIADUCT, to: to + VIADUCT }));
+export const viaducts = (route: LapRoute): Stretch[] =>
+  route.bridges.map(({ from, to }) => ({ from: from - VIADUCT, to: to + VIADUCT }));
 
 /** Stations from end to end of a stretch, about `step` metres apart. */
-export function stationsAlong(circuit: Circuit, { from, to }: Stretch, step = 2): Station[] {
+export function stationsAlong(route: LapRoute, { from, to }: Stretch, step = 2): Station[] {
   const count = Math.max(1, Math.round((to - from) / step));
-  return times(count + 1).map((i) => circuit.stationAt(from + ((to - from) * i) / count));
+  return times(count + 1).map((i) => route.stationAt(from + ((to - from) * i) / count));
+}
+
+export const isIn = (route: LapRoute, distance: number, stretches: readonly Stretch[], margin = 0): boolean =>
+  stretches.some((stretch) => route.within(distance, stretch, margin));
+
+/** Whether a route has road of its own at a distance, and no gap. */
+export const isPaved = (route: LapRoute, distance: number): boolean =>
+  isIn(route, distance, route.extent) && !isIn(route, distance, route.gaps);
+
+const ownStations = (route: LapRoute): Station[] =>
+  route.stations.filter(({ distance }) => isIn(route, distance, route.extent));
+
+function discsOf(route: LapRoute): Disc[] {
+  const spans = viaducts(route);
+  return ownStations(route)
+    .filter((_, i) => i % 2 === 0)
+    .map(({ position, wall, right, distance }) => {
+      const rise = right[1] / (1 - right[1] ** 2);
+      return {
+        centre: position,
+        radius: wall,
+        slope: [right[0] * rise, right[2] * rise],
+        aloft: isIn(route, distance, spans),
+      };
+    });
+}
+
+function pitsOf(route: LapRoute): Vec3[] {
+  const beyond = (station: Station, side: number) =>
+    PIT.reach.map((out) => across(station, side * (station.wall + out)));
+  const under = (station: Station) => times(7).map((i) => across(station, (i / 3 - 1) * station.wall));
+  return [
+    ...route.edges.flatMap((edge) => stationsAlong(route, edge, 4).flatMap((station) => beyond(station, edge.side))),
+    ...route.gaps
+      .flatMap((gap) => stationsAlong(route, gap))
+      .flatMap((station) => [...beyond(station, -1), ...under(station), ...beyond(station, 1)]),
+  ].map(([x, y, z]) => [x, y - PIT.depth, z]);
 }
 
 function circuitFootprint(circuit: Circuit): Footprint {
-  const spans = viaducts(circuit);
-  const road = circuit.stations
-    .filter((_, i) => i % 2 === 0)
-    .map(({ position, wall, right, distance }): Disc => {
-      const rise = right[1] / (1 - right[1] ** 2);
-      const aloft = spans.some((span) => circuit.within(distance, span));
-      return { centre: position, radius: wall, slope: [right[0] * rise, right[2] * rise], aloft };
-    });
+  const road = circuit.routes.flatMap(discsOf);
   const sand = circuit.shortcuts
     .flatMap((shortcut) => rungsOf(stationsAlong(circuit, shortcut), shortcut.side))
     .flatMap(([a, b]) => {
@@ -64,7 +98,11 @@ function circuitFootprint(circuit: Circuit): Footprint {
     });
   return {
     discs: [...road, ...sand.map((centre): Disc => ({ centre, radius: 1.5, slope: [0, 0], aloft: false }))],
-    floor: [...circuit.stations.flatMap((s) => times(13).map((i) => across(s, (i / 6 - 1) * s.wall))), ...sand],
+    floor: [
+      ...circuit.routes.flatMap(ownStations).flatMap((s) => times(13).map((i) => across(s, (i / 6 - 1) * s.wall))),
+      ...sand,
+    ],
+    pits: circuit.routes.flatMap(pitsOf),
     length: circuit.length,
     frontage(distance, side, gap) {
       const station = circuit.stationAt(distance);
@@ -87,6 +125,7 @@ function arenaFootprint(arena: Arena): Footprint {
     floor: times(rings + 1).flatMap((ring) =>
       times(6 * ring + 1).map((i) => onFloor((i * TAU) / (6 * ring + 1), (ring * radius) / rings)),
     ),
+    pits: [],
     length: TAU * radius,
     frontage(distance, _side, gap) {
       const [x, , z] = onFloor(distance / radius, radius + gap);

@@ -6,7 +6,7 @@ import type { Track } from '../../track/track.ts';
 import type { Atmosphere, Scenery } from '../stage.ts';
 import type { Quality } from '../tiers.ts';
 import { drawArena } from './arena-floor.ts';
-import { drawCircuitBarriers } from './barriers.ts';
+import { drawBarriers, drawNoses } from './barriers.ts';
 import type { Biome } from './biome.ts';
 import { alpine } from './biomes/alpine.ts';
 import { canyon } from './biomes/canyon.ts';
@@ -20,6 +20,7 @@ import { drawRoad } from './road-surface.ts';
 import { Site } from './site.ts';
 import { drawTerrain } from './terrain.ts';
 import { drawOverheads, drawTrackside } from './trackside.ts';
+import { drawTunnels } from './tunnel.ts';
 import { drawVerges } from './verges.ts';
 
 const BIOMES: Record<ThemeName, Biome> = { meadow, harbour, alpine, canyon, funfair };
@@ -47,12 +48,12 @@ export function trackScenery(track: Track, quality: Quality, gates: readonly Gat
   const { length } = site.footprint;
   drawTerrain(site);
   if (track.kind === 'circuit') {
-    drawRoad(site, track);
+    for (const route of track.routes) drawRoad(site, route);
     drawMarkings(site, track);
-    drawCircuitBarriers(site, track);
-    drawBridges(site, track);
+    for (const draw of [drawBarriers, drawBridges, drawTunnels]) for (const route of track.routes) draw(site, route);
+    drawNoses(site, track);
     drawOverheads(site, track, gates);
-    drawTrackside(site, track);
+    for (const route of track.routes) drawTrackside(site, route);
     drawStands(site, site.detail ? [-34, -14, 14, 34] : [-14, 14]);
   } else {
     drawArena(site, track);
@@ -62,7 +63,7 @@ export function trackScenery(track: Track, quality: Quality, gates: readonly Gat
     site.landmark(landmark, ((i + 0.3) * length) / landmarks.length);
   });
   drawOnlookers(site);
-  if (track.kind === 'circuit') drawVerges(site, track);
+  for (const route of track.kind === 'circuit' ? track.routes : []) drawVerges(site, route);
   biome.dress(site);
 
   const margin = (sign: number) => [sign * SHADOW_MARGIN, sign > 0 ? SHADOW_MARGIN : -2, sign * SHADOW_MARGIN];

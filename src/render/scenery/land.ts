@@ -57,7 +57,7 @@ export class Land {
         }),
       ),
     );
-    for (const [x, y, z] of footprint.floor) {
+    for (const [x, y, z] of [...footprint.floor, ...footprint.pits]) {
       const excess = this.heightAt(x, z) - (y - CLEARANCE);
       if (excess > 0) for (const [corner] of this.#corners(x, z)) this.heights[corner] -= excess;
     }

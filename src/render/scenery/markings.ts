@@ -1,10 +1,11 @@
 // Paint on the road. Each kind has a height of its own, so that where two overlap one is plainly on top.
 import { addScaled, clamp, cross, distance, lerp, sub, unit } from '../../base/vector.ts';
+import { boostRamps } from '../../track/circuit-mesh.ts';
 import { DIMENSIONS } from '../../track/dimensions.ts';
 import { mix } from '../../track/loop.ts';
-import type { Circuit, Shortcut, Station, Stretch } from '../../track/track.ts';
+import type { Circuit, LapRoute, Shortcut, Station, Stretch } from '../../track/track.ts';
 import { type Finish, mixColors, type Paint, shade } from '../mesh/paint.ts';
-import { stationsAlong } from './footprint.ts';
+import { isIn, stationsAlong } from './footprint.ts';
 import { lettering } from './lettering.ts';
 import { INK, times } from './modeller.ts';
 import { KERB, raised, runsBy, sectionsOf } from './road-surface.ts';
@@ -22,8 +23,8 @@ interface Decal extends Stretch {
   tiles?: [number, number];
 }
 
-function decal({ ground, small, detail }: Site, circuit: Circuit, mark: Decal): void {
-  const stations = stationsAlong(circuit, mark, (mark.tiles ? 1 : 2) * (detail ? 1 : 2));
+function decal({ ground, small, detail }: Site, route: LapRoute, mark: Decal): void {
+  const stations = stationsAlong(route, mark, (mark.tiles ? 1 : 2) * (detail ? 1 : 2));
   const [firstLeft, firstRight] = mark.edges(stations[0]);
   const columns = Math.max(1, Math.ceil((firstRight - firstLeft) / (detail ? 3 : 12)));
   const [wide, long] = mark.tiles ?? [1, 1];
@@ -44,56 +45,74 @@ function decal({ ground, small, detail }: Site, circuit: Circuit, mark: Decal): 
 const fullWidth = ({ halfWidth }: Station): [number, number] => [KERB.inside - halfWidth, halfWidth - KERB.inside];
 const stripe = (offset: number, width: number): [number, number] => [offset - width / 2, offset + width / 2];
 
-/** The start line, boost pads and ramps: what a driver must see on every tier. */
-function drawFeatures(site: Site, circuit: Circuit): void {
-  const { paint, accent } = site.ground.palette;
-  const checker: Finish = { color: paint, color2: INK, pattern: 'checker' };
+const ARROWS: Finish = { color: 0xf03c08, color2: 0xffd21a, pattern: 'arrows', glow: 0.3 };
+
+function drawStartLine(site: Site, circuit: Circuit): void {
+  const checker: Finish = { color: site.ground.palette.paint, color2: INK, pattern: 'checker' };
   decal(site, circuit, { from: -1.8, to: 1.8, edges: fullWidth, paint: checker, lift: LIFT.sign, tiles: [20, 3] });
-  for (const { from, to, offset, halfWidth } of circuit.boostPads) {
+}
+
+/** Boost pads and ramps: what a driver must see on every tier. */
+function drawFeatures(site: Site, route: LapRoute): void {
+  const { paint, accent } = site.ground.palette;
+  for (const { from, to, offset, halfWidth } of route.boostPads) {
     const edges =
       (inset: number) =>
       (station: Station): [number, number] => [
         Math.max(offset - halfWidth, fullWidth(station)[0]) + inset,
         Math.min(offset + halfWidth, fullWidth(station)[1]) - inset,
       ];
-    const arrows: Finish = { color: 0xf03c08, color2: 0xffd21a, pattern: 'arrows', glow: 0.3 };
-    if (site.detail) decal(site, circuit, { from, to, edges: edges(0), paint: INK, lift: LIFT.sign, tiles: [1, 1] });
-    decal(site, circuit, {
+    if (site.detail) decal(site, route, { from, to, edges: edges(0), paint: INK, lift: LIFT.sign, tiles: [1, 1] });
+    decal(site, route, {
       from: from + 0.3,
       to: to - 0.3,
       edges: edges(0.3),
-      paint: arrows,
+      paint: ARROWS,
       lift: LIFT.top,
       tiles: [2, 4],
     });
   }
-  for (const { to } of circuit.jumps) {
+  for (const jump of route.jumps) {
     const chevrons: Finish = { color: accent, color2: paint, pattern: 'chevrons', gloss: 0.3 };
-    decal(site, circuit, { from: to - 10, to, edges: fullWidth, paint: chevrons, lift: LIFT.line, tiles: [6, 5] });
+    decal(site, route, {
+      ...jump,
+      edges: fullWidth,
+      paint: boostRamps(route).includes(jump) ? ARROWS : chevrons,
+      lift: LIFT.line,
+      tiles: [6, 5],
+    });
   }
 }
 
-/** Whether the road here is asphalt with nothing else painted on it. */
-const isPlain = (circuit: Circuit, distance: number): boolean =>
-  circuit.stationAt(distance).surface === 'asphalt' &&
-  ![...circuit.jumps, { from: -DIMENSIONS.gridLength, to: 34 }].some((stretch) => circuit.within(distance, stretch, 5));
+/** Whether all of the road's width is there to paint on. In a mouth, a branch's is not. */
+const isWhole = (route: LapRoute, distance: number): boolean =>
+  isIn(route, distance, route.extent) && !isIn(route, distance, route.gaps, 1) && !route.stationAt(distance).mouth;
 
-function drawLines(site: Site, circuit: Circuit): void {
-  const { paint, road } = site.ground.palette;
-  const worn: Finish = { color: mixColors(paint, road, 0.12), gloss: 0.15 };
-  for (const from of site
-    .every(10)
-    .filter((distance) => isPlain(circuit, distance) && isPlain(circuit, distance + 4))) {
+/** Whether the road here is asphalt with nothing else painted on it. */
+const isPlain = (route: LapRoute, distance: number): boolean =>
+  route.stationAt(distance).surface === 'asphalt' &&
+  isWhole(route, distance) &&
+  !isIn(route, distance, [...route.jumps, { from: -DIMENSIONS.gridLength, to: 34 }], 5);
+
+const wornPaint = ({ ground: { palette } }: Site): Finish => ({
+  color: mixColors(palette.paint, palette.road, 0.12),
+  gloss: 0.15,
+});
+
+function drawLines(site: Site, route: LapRoute): void {
+  const worn = wornPaint(site);
+  for (const from of site.every(10).filter((distance) => isPlain(route, distance) && isPlain(route, distance + 4))) {
     for (const lane of [-1, 1]) {
       const edges = ({ halfWidth }: Station) => stripe((lane * halfWidth) / 3, 0.3);
-      decal(site, circuit, { from, to: from + 4, edges, paint: worn, lift: LIFT.line });
+      decal(site, route, { from, to: from + 4, edges, paint: worn, lift: LIFT.line });
     }
   }
 
-  for (const [surface, run] of runsBy(sectionsOf(circuit, 1), (station) => station.surface)) {
+  const surfaceAt = ({ distance, surface }: Station) => isWhole(route, distance + 0.5) && surface;
+  for (const [surface, run] of runsBy(sectionsOf(route, 1), surfaceAt)) {
     for (const side of surface === 'asphalt' ? [-1, 1] : []) {
       const edges = ({ halfWidth }: Station) => stripe(side * (halfWidth - KERB.inside - 0.55), 0.28);
-      decal(site, circuit, {
+      decal(site, route, {
         from: run[0].distance,
         to: run[run.length - 1].distance,
         edges,
@@ -102,7 +121,10 @@ function drawLines(site: Site, circuit: Circuit): void {
       });
     }
   }
+}
 
+function drawGrid(site: Site, circuit: Circuit): void {
+  const worn = wornPaint(site);
   for (const { position } of circuit.grid) {
     const { distance, offset } = circuit.locate(position, 0);
     const mark = (from: number, to: number, at: number, width: number) =>
@@ -119,7 +141,7 @@ function drawLines(site: Site, circuit: Circuit): void {
 }
 
 /** Pairs of tyre marks slide outward from the racing line in bends, and run all over dirt and ice. */
-function drawSkids(site: Site, circuit: Circuit): void {
+function drawSkids(site: Site, route: LapRoute): void {
   const { random, ground } = site;
   const paints: Record<Station['surface'], Finish> = {
     asphalt: { color: shade(ground.palette.road, 0.66), pattern: 'asphalt', gloss: 0.15 },
@@ -127,22 +149,23 @@ function drawSkids(site: Site, circuit: Circuit): void {
     ice: { color: 0xc4e4f6, pattern: 'plain', gloss: 0.6 },
   };
   site.every(site.detail ? 2.4 : 6).forEach((from, i) => {
-    const { lineCurvature, surface } = circuit.stationAt(from + 5);
+    const { lineCurvature, surface } = route.stationAt(from + 5);
     const loose = surface !== 'asphalt';
     const [length, slide] = [random.between(12, 26), random.between(0.02, 0.12)];
     const start = random.between(-3, 3) * (loose ? 3 : 1);
-    const fits = (at: number) => (loose ? circuit.stationAt(at).surface === surface : isPlain(circuit, at));
-    if (circuit.jumps.some((jump) => circuit.within(from + length / 2, jump, length / 2))) return;
+    const fits = (at: number) =>
+      loose ? route.stationAt(at).surface === surface && isWhole(route, at) : isPlain(route, at);
+    if (isIn(route, from + length / 2, [...route.jumps, ...route.gaps], length / 2)) return;
     if (!fits(from) || !fits(from + length) || (!loose && (i % 3 || Math.abs(lineCurvature) < 1 / 85))) return;
     for (const wheel of [-0.7, 0.7]) {
       const edges = (station: Station) => {
-        const along = circuit.ahead(from, station.distance);
+        const along = route.ahead(from, station.distance);
         const offset = (loose ? 0.3 : 0.8) * station.lineOffset + start - Math.sign(lineCurvature) * slide * along;
         const limit = station.halfWidth - KERB.inside - 1.7;
         const width = 0.02 + (surface === 'ice' ? 0.1 : 0.26) * Math.sin((Math.PI * along) / length);
         return stripe(clamp(offset, -limit, limit) + wheel, width);
       };
-      decal(site, circuit, { from, to: from + length, edges, paint: paints[surface], lift: LIFT.skid });
+      decal(site, route, { from, to: from + length, edges, paint: paints[surface], lift: LIFT.skid });
     }
   });
 }
@@ -185,9 +208,11 @@ function drawName({ ground: m }: Site, circuit: Circuit): void {
 }
 
 export function drawMarkings(site: Site, circuit: Circuit): void {
-  drawFeatures(site, circuit);
+  drawStartLine(site, circuit);
+  for (const route of circuit.routes) drawFeatures(site, route);
   for (const shortcut of circuit.shortcuts) drawShortcutArrows(site, circuit, shortcut);
-  drawLines(site, circuit);
+  for (const route of circuit.routes) drawLines(site, route);
+  drawGrid(site, circuit);
   drawName(site, circuit);
-  drawSkids(site, circuit);
+  for (const route of circuit.routes) drawSkids(site, route);
 }

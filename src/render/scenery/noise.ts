@@ -1,11 +1,7 @@
-import { clamp } from '../../base/vector.ts';
-import { mix } from '../../track/loop.ts';
+import { mix, smoothstep } from '../../track/loop.ts';
 
 /** 0 at `from` and 1 at `to`, with level ends. */
-export function ease(value: number, from: number, to: number): number {
-  const t = clamp((value - from) / (to - from), 0, 1);
-  return t * t * (3 - 2 * t);
-}
+export const ease = (value: number, from: number, to: number): number => smoothstep((value - from) / (to - from));
 
 /** A fixed value in [0, 1) for each pair of whole numbers. */
 function lattice(i: number, j: number): number {

@@ -1,12 +1,13 @@
 // The road, its kerbs and its verges: strips that lie edge to edge, so that none has another to fight with.
 import { addScaled, lerp, type Vec3 } from '../../base/vector.ts';
-import { mix } from '../../track/loop.ts';
+import { cyclic, mix } from '../../track/loop.ts';
+import { floorAt } from '../../track/mouth.ts';
 import { across } from '../../track/road.ts';
 import { rungsOf } from '../../track/shortcut.ts';
-import type { Circuit, Station } from '../../track/track.ts';
+import type { LapRoute, Station } from '../../track/track.ts';
 import type { SurfacePoint } from '../mesh/builder.ts';
 import { type Finish, mixColors, shade } from '../mesh/paint.ts';
-import { stationsAlong } from './footprint.ts';
+import { isPaved, stationsAlong } from './footprint.ts';
 import { type Modeller, times } from './modeller.ts';
 import { ease, noise } from './noise.ts';
 import type { Site } from './site.ts';
@@ -25,21 +26,23 @@ const COARSE_KERB_PROFILE = [-KERB.inside, KERB.outside].map((out) => ({ out, ri
 const COLUMNS = [4, 12, 16];
 const STRIDE = [3, 1, 1];
 
-/** The cross-sections to draw, the first repeated at the end of the lap. Ramps keep all of theirs. */
-export function sectionsOf(circuit: Circuit, stride: number): Station[] {
-  const { stations, jumps, shortcuts, boostPads } = circuit;
+/** The cross-sections to draw, the first repeated at the end of the lap. Ramps and mouths keep all of theirs. */
+export function sectionsOf(route: LapRoute, stride: number): Station[] {
+  const { stations, jumps, gaps, shortcuts, edges, boostPads } = route;
   const sharp = [
     ...jumps,
+    ...gaps,
     ...boostPads,
-    ...shortcuts.flatMap(({ from, to }) => [from, to].map((end) => ({ from: end, to: end }))),
+    ...[...shortcuts, ...edges].flatMap(({ from, to }) => [from, to].map((end) => ({ from: end, to: end }))),
   ];
   const kept = stations.filter(
     (station, i) =>
       i % stride === 0 ||
+      [-1, 0, 1].some((k) => cyclic(stations, i + k).mouth) ||
       station.surface !== stations[i - 1].surface ||
-      sharp.some((stretch) => circuit.within(station.distance, stretch, 4.5)),
+      sharp.some((stretch) => route.within(station.distance, stretch, 4.5)),
   );
-  return [...kept, { ...stations[0], distance: circuit.length }];
+  return [...kept, { ...stations[0], distance: route.length }];
 }
 
 /** Unbroken runs of sections with the same key. Each also has the first section of the next. */
@@ -52,6 +55,12 @@ export function runsBy<Key>(sections: readonly Station[], keyOf: (station: Stati
   });
   return runs;
 }
+
+/** The same, of the sections that have road after them. */
+export const pavedRuns = <Key>(route: LapRoute, sections: readonly Station[], keyOf: (station: Station) => Key) =>
+  runsBy(sections, (station) => (isPaved(route, station.distance + 0.5) ? keyOf(station) : null)).filter(
+    (run): run is [Key, Station[]] => run[0] !== null,
+  );
 
 export const raised = (station: Station, offset: number, height: number): Vec3 =>
   addScaled(across(station, offset), station.up, height);
@@ -79,12 +88,12 @@ function ownPaint({ palette }: Modeller, station: Station, offset: number): Fini
 /** Metres over which wheels have carried dirt or frost onto the asphalt next to it. */
 const CARRIED = 14;
 
-function roadPaint(m: Modeller, circuit: Circuit, station: Station, offset: number): Finish {
+function roadPaint(m: Modeller, route: LapRoute, station: Station, offset: number): Finish {
   const paint = ownPaint(m, station, offset);
   if (station.surface !== 'asphalt') return paint;
   for (let metres = 1; metres < CARRIED; metres += 2) {
     for (const way of [-1, 1]) {
-      const { surface } = circuit.stationAt(station.distance + way * metres);
+      const { surface } = route.stationAt(station.distance + way * metres);
       if (surface === 'asphalt') continue;
       const streak = CARRIED * (0.25 + 0.75 * noise(offset, way, 1.1));
       const other = ownPaint(m, { ...station, surface }, offset).color;
@@ -98,7 +107,7 @@ function roadPaint(m: Modeller, circuit: Circuit, station: Station, offset: numb
 const BAND = 3;
 
 function grained({ detail }: Modeller, station: Station, offset: number, paint: Finish): SurfacePoint {
-  const position = across(station, offset);
+  const position = floorAt(station, offset);
   if (detail) return { position, paint, uv: [offset, station.distance] };
   const banded: Finish = { ...paint, color2: shade(paint.color, 0.94), pattern: 'stripes' };
   return { position, paint: banded, uv: [0, station.distance / BAND] };
@@ -107,22 +116,24 @@ function grained({ detail }: Modeller, station: Station, offset: number, paint: 
 /** Puts points that run outward in order from left to right. */
 const edgeOf = (side: number, row: SurfacePoint[]): SurfacePoint[] => (side > 0 ? row : row.reverse());
 
-/** A striped kerb, blackened where tyres cross it. A dirt road has a ridge of earth instead. */
-function kerbAcross(m: Modeller, circuit: Circuit, station: Station, side: number): SurfacePoint[] {
+/** A striped kerb, blackened where tyres cross it. A dirt road has a ridge of earth, and a fork's mouth more road. */
+function kerbAcross(m: Modeller, route: LapRoute, station: Station, side: number): SurfacePoint[] {
   const { palette } = m;
-  const stripes = Math.round(circuit.length / KERB.stripe / 2) * 2;
+  const joined = station.mouth?.joined && station.mouth.side === side;
+  const stripes = Math.round(route.length / KERB.stripe / 2) * 2;
   const rubber = ease(side * station.lineOffset, 0.3 * station.halfWidth, station.halfWidth - 3);
   return (m.detail ? KERB_PROFILE : COARSE_KERB_PROFILE).map(({ out, rise, light }, i) => {
     const offset = side * (station.halfWidth + out);
     const scuff = light - (i < 3 && m.detail ? 0.3 * rubber * noise(station.distance, 9 * i, 2.3) : 0);
     const earth = ownPaint(m, station, offset);
+    if (joined) return grained(m, station, offset, earth);
     const paint: Finish =
       station.surface === 'dirt'
         ? { ...earth, color: mixColors(earth.color, palette.verge, 0.25 + 0.5 * ease(out, -KERB.inside, KERB.outside)) }
         : { color: shade(palette.kerb, scuff), color2: shade(palette.paint, scuff), pattern: 'stripes', gloss: 0.2 };
     const uv =
-      station.surface === 'dirt' ? [offset, station.distance] : [0, (stripes * station.distance) / circuit.length];
-    return { position: raised(station, offset, rise), paint, uv };
+      station.surface === 'dirt' ? [offset, station.distance] : [0, (stripes * station.distance) / route.length];
+    return { position: addScaled(floorAt(station, offset), station.up, rise), paint, uv };
   });
 }
 
@@ -140,16 +151,17 @@ function vergeAcross({ ground, biome, detail }: Site, station: Station, side: nu
   });
 }
 
-export function drawRoad(site: Site, circuit: Circuit): void {
+export function drawRoad(site: Site, route: LapRoute): void {
   const { ground: m, detail } = site;
-  const sections = sectionsOf(circuit, STRIDE[detail]);
+  const sections = sectionsOf(route, STRIDE[detail]);
+  const runs = pavedRuns(route, sections, (station) => station.surface);
   const columns = COLUMNS[detail];
-  for (const [surface, run] of runsBy(sections, (station) => station.surface)) {
+  for (const [surface, run] of runs) {
     m.surface(
       run.map((station) =>
         times(columns + 1).map((i) => {
           const offset = ((2 * i) / columns - 1) * (station.halfWidth - KERB.inside);
-          const paint = roadPaint(m, circuit, { ...station, surface }, offset);
+          const paint = roadPaint(m, route, { ...station, surface }, offset);
           return grained(m, station, offset, paint);
         }),
       ),
@@ -157,14 +169,16 @@ export function drawRoad(site: Site, circuit: Circuit): void {
   }
 
   for (const side of [-1, 1]) {
-    for (const [surface, run] of runsBy(sections, (station) => station.surface)) {
-      m.surface(run.map((station) => edgeOf(side, kerbAcross(m, circuit, { ...station, surface }, side))));
+    for (const [surface, run] of runs) {
+      m.surface(run.map((station) => edgeOf(side, kerbAcross(m, route, { ...station, surface }, side))));
     }
-    m.surface(sections.map((station) => edgeOf(side, vergeAcross(site, station, side))));
+    for (const [, run] of pavedRuns(route, sections, () => 'verge')) {
+      m.surface(run.map((station) => edgeOf(side, vergeAcross(site, station, side))));
+    }
   }
 
-  for (const shortcut of circuit.shortcuts) {
-    const bend = stationsAlong(circuit, shortcut, circuit.length / circuit.stations.length);
+  for (const shortcut of route.shortcuts) {
+    const bend = stationsAlong(route, shortcut, route.length / route.stations.length);
     const apex = bend[Math.floor(bend.length / 2)];
     const tip = across(apex, shortcut.side * apex.wall);
     const paint: Finish = { color: 0xe8c888, color2: 0xcfa462, pattern: 'sand' };

@@ -3,9 +3,9 @@ import type { Gate } from '../../race/gates.ts';
 import { DIMENSIONS } from '../../track/dimensions.ts';
 import { across } from '../../track/road.ts';
 import { MACHINES } from '../../track/set-pieces/machines.ts';
-import type { Circuit } from '../../track/track.ts';
+import type { Circuit, LapRoute } from '../../track/track.ts';
 import { isOpen, SHARP } from './barriers.ts';
-import { viaducts } from './footprint.ts';
+import { isIn, viaducts } from './footprint.ts';
 import type { Modeller, SceneryModel } from './modeller.ts';
 import {
   bunting,
@@ -22,10 +22,10 @@ import {
 import type { Site } from './site.ts';
 
 /** Whether the sky above this stretch, and the ground on both sides, are clear of other road. */
-function isClear({ land }: Site, circuit: Circuit, distance: number): boolean {
-  const station = circuit.stationAt(distance);
+function isClear({ land }: Site, route: LapRoute, distance: number): boolean {
+  const station = route.stationAt(distance);
   return (
-    !viaducts(circuit).some((span) => circuit.within(distance, span, 8)) &&
+    !isIn(route, distance, [...viaducts(route), ...route.tunnels, ...route.edges], 8) &&
     [-1, 1].every((side) => {
       const [x, , z] = across(station, side * (station.wall + 9));
       return land.away(x, z) > 6;
@@ -36,12 +36,12 @@ function isClear({ land }: Site, circuit: Circuit, distance: number): boolean {
 /** Draws across the road, facing the drivers, with x to their right. `reach` is the way to the back of a barrier. */
 function over(
   site: Site,
-  circuit: Circuit,
+  route: LapRoute,
   distance: number,
   draw: (m: Modeller, reach: number) => void,
   legs = 2,
 ): void {
-  const station = circuit.stationAt(distance);
+  const station = route.stationAt(distance);
   const reach = station.wall + 1;
   for (const side of [-1, 1]) {
     const [x, , z] = across(station, side * (reach + legs / 2));
@@ -54,25 +54,31 @@ function over(
 /** Gantries come first, as they must have their places. */
 export function drawOverheads(site: Site, circuit: Circuit, gates: readonly Gate[]): void {
   over(site, circuit, 0, (m, reach) => startGantry(m, reach, circuit.title));
-  const chutes = [...new Set(circuit.chutes.map(({ distance }) => distance))];
-  for (const distance of chutes)
-    over(site, circuit, distance, (m, reach) => girder(m, reach, DIMENSIONS.chuteHeight + HOPPER_DROP));
-  for (const { position, distance } of circuit.chutes) {
-    const { heading, right } = circuit.stationAt(distance);
+  const { routes } = circuit;
+  const chutes = circuit.chutes.filter(
+    (chute, i, all) =>
+      all.findIndex(({ distance, route }) => distance === chute.distance && route === chute.route) === i,
+  );
+  for (const { distance, route } of chutes)
+    over(site, routes[route], distance, (m, reach) => girder(m, reach, DIMENSIONS.chuteHeight + HOPPER_DROP));
+  for (const { position, distance, route } of circuit.chutes) {
+    const { heading, right } = routes[route].stationAt(distance);
     site.large.at({ position, yaw: heading + Math.PI, roll: Math.asin(right[1]) }, () => hopper(site.large));
   }
 
   const cranes = circuit.mechanisms
     .filter(({ kind }) => kind === 'wrecking-ball')
-    .map(({ position }) => circuit.locate(position).distance);
-  for (const distance of cranes)
-    over(site, circuit, distance, (m, reach) => girder(m, reach, MACHINES['wrecking-ball'].pivot[1]));
+    .map(({ position }) => circuit.locate(position));
+  for (const { distance, route } of cranes)
+    over(site, routes[route], distance, (m, reach) => girder(m, reach, MACHINES['wrecking-ball'].pivot[1]));
 
   // Each lap's gates stand where the last one's did, and the start gantry serves as one.
   const arches = new Set(gates.map(({ metres }) => Math.round(circuit.ahead(0, metres))).filter((at) => at !== 0));
-  for (const distance of arches) over(site, circuit, distance, gateArch);
+  for (const distance of arches) {
+    for (const route of routes) if (isIn(route, distance, route.extent)) over(site, route, distance, gateArch);
+  }
 
-  const taken = [0, ...chutes, ...cranes, ...arches];
+  const taken = [0, ...[...chutes, ...cranes].map(({ distance }) => distance), ...arches];
   const span = (wanted: number, draw: (m: Modeller, reach: number) => void, legs: number) => {
     const distance = [0, 15, -15, 30, -30]
       .map((shift) => wanted + shift)
@@ -94,13 +100,13 @@ export function drawOverheads(site: Site, circuit: Circuit, gates: readonly Gate
   for (const distance of site.every(site.detail ? 110 : 330, 0.9)) span(distance, bunting, 0.5);
 }
 
-export function drawTrackside(site: Site, circuit: Circuit): void {
+export function drawTrackside(site: Site, route: LapRoute): void {
   const { land, small, large } = site;
   const onBarrier = (layer: Modeller, distance: number, side: number, model: SceneryModel, turn = 0) => {
-    const station = circuit.stationAt(distance);
+    const station = route.stationAt(distance);
     const [x, , z] = across(station, side * (station.wall + 3));
-    const crowded = land.away(x, z) < 1 || viaducts(circuit).some((span) => circuit.within(distance, span, 6));
-    if (crowded || isOpen(circuit, distance, side, 5)) return;
+    const crowded = land.away(x, z) < 1 || viaducts(route).some((span) => route.within(distance, span, 6));
+    if (crowded || isOpen(route, distance, side, 5)) return;
     const position = across(station, side * (station.wall + 0.9));
     // What stands along the barrier follows its slope.
     const roll = model === hoarding ? -side * Math.asin(station.forward[1]) : 0;
@@ -109,7 +115,7 @@ export function drawTrackside(site: Site, circuit: Circuit): void {
 
   site.every(site.detail ? 9 : 14).forEach((distance, i) => {
     // Chevrons begin before the bend does, and are turned to the drivers who approach it.
-    const bend = circuit.stationAt(distance + 8).curvature;
+    const bend = route.stationAt(distance + 8).curvature;
     const outside = Math.abs(bend) > 1 / SHARP ? -Math.sign(bend) : 0;
     for (const side of [-1, 1]) {
       if (side === outside) onBarrier(large, distance, side, (m) => chevronBoard(m, -side), 0.4);
@@ -118,7 +124,7 @@ export function drawTrackside(site: Site, circuit: Circuit): void {
     }
   });
 
-  for (const { from, side } of circuit.shortcuts) {
+  for (const { from, side } of route.shortcuts) {
     onBarrier(small, from - 30, side, (m) => signpost(m, 'BOOST TO CUT'), 1.1);
   }
 }

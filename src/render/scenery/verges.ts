@@ -1,7 +1,7 @@
 // What grows beside the road: low on the verges, where karts drive, and tall behind the fence.
 import { addScaled } from '../../base/vector.ts';
 import { across } from '../../track/road.ts';
-import type { Circuit } from '../../track/track.ts';
+import type { LapRoute } from '../../track/track.ts';
 import { isOpen } from './barriers.ts';
 import { viaducts } from './footprint.ts';
 import { times } from './modeller.ts';
@@ -12,17 +12,17 @@ import type { Site } from './site.ts';
 const TUFTS = [1100, 2200, 4600];
 const FRINGE = [300, 700, 1500];
 
-export function drawVerges(site: Site, circuit: Circuit): void {
+export function drawVerges(site: Site, route: LapRoute): void {
   const { random, tiny, land, biome } = site;
-  const spans = viaducts(circuit);
+  const spans = viaducts(route);
   /** Places along the walls, in clumps, and more of them on the insides of bends, where the camera passes close. */
   const places = (counts: number[]) =>
     times(site.share(2 * counts[site.detail])).flatMap(() => {
-      const station = circuit.stationAt(random.between(0, circuit.length));
+      const station = route.stationAt(random.between(0, route.length));
       const side = random.pick([-1, 1]);
       const lush = noise(station.distance, 99 * side, 5) + 0.25 * Math.tanh(60 * side * station.curvature);
       const bare =
-        spans.some((span) => circuit.within(station.distance, span)) || isOpen(circuit, station.distance, side, 2);
+        spans.some((span) => route.within(station.distance, span)) || isOpen(route, station.distance, side, 2);
       return bare || lush < random.between(0.2, 0.8) ? [] : [{ station, side }];
     });
 

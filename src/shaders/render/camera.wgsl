@@ -17,6 +17,8 @@ struct Follow {
   lift: f32,
   room: f32,
   lean: f32,
+  // The height at which the kart last stood.
+  brink: f32,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
@@ -30,6 +32,8 @@ struct Follow {
 const EYE_RADIUS = 0.4;
 // The eye keeps this many times a pile's or a kart's reach from its middle.
 const PILE_MARGIN = 1.5;
+// It sinks no farther than this below the brink, and watches a kart fall from there.
+const DEEPEST = 0.5;
 // How quickly, per second, it follows a kart's heading, slope and height.
 const TURN_RATE = 7.0;
 const TILT_RATE = 3.5;
@@ -55,6 +59,7 @@ fn followKart(before: Follow, kart: Kart, rig: Rig) -> Follow {
   now.room = mix(before.room, rig.room, easing(4, dt));
   now.lean = mix(before.lean, kart.drift, easing(3, dt));
   now.clear = mix(before.clear, 1, easing(2.5, dt));
+  now.brink = select(before.brink, center.y, kart.airTime == 0 || rig.cut > 0 || jumped);
   now.lift = before.lift * (1 - easing(3, dt));
   return now;
 }
@@ -130,8 +135,11 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     follow.clear = min(follow.clear, select(1.0, hit.distance / max(reach, 1e-3), hit.found && rig.solid > 0));
     eye = mix(pivot, wanted, follow.clear);
     eye.y = mix(wanted.y, eye.y, follow.clear);
-    follow.lift = max(follow.lift, liftOverPiles(eye));
+    follow.lift = max(follow.lift, max(liftOverPiles(eye), follow.brink - DEEPEST - eye.y));
     eye.y += follow.lift;
+    // It stays beneath a roof.
+    let roofed = hit.found && rig.solid > 0 && hit.normal.y < -0.7;
+    eye.y = min(eye.y, select(eye.y, mix(pivot.y, wanted.y, hit.distance / max(reach, 1e-3)), roofed));
     let look = ahead * rig.lookAhead * size + follow.up * (rig.lookHeight + follow.pile * 0.3 - follow.room * 0.3);
     aim = follow.anchor + look * mix(0.1, 1, follow.clear);
 

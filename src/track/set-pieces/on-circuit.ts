@@ -1,10 +1,11 @@
 // Where a circuit's set pieces stand.
 import { addScaled, cross, dot, lerp, sub, unit, type Vec3 } from '../../base/vector.ts';
 import { DIMENSIONS, LANES } from '../dimensions.ts';
+import { onRoute } from '../forks.ts';
 import type { CircuitFile, Lane } from '../format.ts';
-import { cyclic } from '../loop.ts';
 import { type Road, wallFoot } from '../road.ts';
 import type { Sand } from '../shortcut.ts';
+import { coverOver, type Way } from '../ways.ts';
 import { wallWithin } from './bonds.ts';
 import { erect, raise } from './erect.ts';
 import { type Footing, footingOn, type Needs } from './footing.ts';
@@ -16,7 +17,7 @@ const SHORTCUT_WALL = { least: 6, most: 24 };
 interface Surroundings {
   /** One for each of the file's shortcuts, unless it is at fault. */
   sands: readonly (Sand | undefined)[];
-  headroom: readonly number[];
+  ways: readonly Way[];
   others: Record<string, readonly Vec3[]>;
 }
 
@@ -26,19 +27,20 @@ interface RoadPlace {
 }
 
 /** One in a side lane stands at the road's edge, or as near to it as the wall and its own `berth` allow. */
-function onRoad(road: Road, headroom: readonly number[], { at, lane }: RoadPlace, needs: Needs): Footing {
+function onRoad(way: Way, { at, lane }: RoadPlace, needs: Needs): Footing {
+  const { road } = way;
   const { distance, halfWidth, wall, curvature } = road.stations[road.indexOf(at)];
   const [half, top, depth] = needs.extent;
   const room = wall - half - (needs.berth ?? CLEARANCE);
   const offset = Math.sign(LANES[lane]) * Math.max(Math.min(halfWidth, room), 0);
   const { plot, causes } = footingOn(
-    (right, ahead) => road.pointAt(distance + ahead / (1 - curvature * offset), offset + right),
+    (right, ahead) =>
+      road.pointAt(distance + ahead / (1 - curvature * offset) / road.stretchAt(distance), offset + right),
     needs,
   );
   if (room < 0) causes.push(`it needs a road ${Math.ceil(2 * (halfWidth - room))} m wide`);
-  const beneath = road.along({ from: distance - depth - road.step, to: distance + depth + road.step });
-  if (beneath.some((station) => cyclic(headroom, road.stepsIn(station.distance)) < top + DIMENSIONS.deck))
-    causes.push('no room beneath the bridge');
+  const cover = coverOver(way, { from: distance - depth - road.step, to: distance + depth + road.step });
+  if (cover.room < top + DIMENSIONS.deck) causes.push(`no room beneath ${cover.name}`);
   if (road.jumps.some(({ from, to }) => road.within(distance, { from, to: to + DIMENSIONS.flight }, depth)))
     causes.push('karts would fly into it from the jump');
   return { plot, causes };
@@ -64,13 +66,13 @@ function onSand(road: Road, sand: Sand) {
   });
 }
 
-export const circuitSetPieces = (road: Road, file: CircuitFile, { sands, headroom, others }: Surroundings) =>
+export const circuitSetPieces = (file: CircuitFile, { ways, sands, others }: Surroundings) =>
   erect<RoadPlace>(file, {
-    footing: (place, needs) => onRoad(road, headroom, place, needs),
+    footing: (place, needs) => onRoad(onRoute(ways, place), place, needs),
     // A turnstile's arm that is nearer the middle of the road goes the karts' way.
     sense: ({ lane }) => (lane === 'right' ? -1 : 1),
     walls: file.shortcuts.flatMap(({ wall }, i) =>
-      wall && sands[i] ? { path: ['shortcuts', i, 'wall'], ...onSand(road, sands[i]) } : [],
+      wall && sands[i] ? { path: ['shortcuts', i, 'wall'], ...onSand(ways[0].road, sands[i]) } : [],
     ),
     others,
   });

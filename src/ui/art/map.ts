@@ -2,14 +2,35 @@ import { html, nothing, svg } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { isHuman } from '../../race/participants.ts';
 import type { RacerView, RaceView } from '../../race/view.ts';
-import type { Track } from '../../track/track.ts';
+import { mix } from '../../track/loop.ts';
+import type { LapRoute, Stretch, Track } from '../../track/track.ts';
+
+/** Metres of road to a point of the map. */
+const MAP_STEP = 8;
 
 const point = ([x, y]: readonly [number, number]) => `${(x * 100).toFixed(1)} ${(y * 100).toFixed(1)}`;
 
-function road({ outline, kind }: Track) {
-  const path = `M${outline.map(point).join('L')}z`;
+/** These stretches of every route of a circuit, as one path. */
+function pathOf(track: Track, stretchesOf: (route: LapRoute) => readonly Stretch[]): string {
+  const line = (route: LapRoute, { from, to }: Stretch) => {
+    const count = Math.ceil((to - from) / MAP_STEP);
+    const places = Array.from({ length: count + 1 }, (_, i) => route.pointAt(mix(from, to, i / count)));
+    return `M${places.map((place) => point(track.toMap(place))).join('L')}`;
+  };
+  const routes = track.kind === 'circuit' ? track.routes : [];
+  return routes.flatMap((route) => stretchesOf(route).map((stretch) => line(route, stretch))).join('');
+}
+
+/** A tunnel is darker than the road, and a gap is a break in it. */
+function road(track: Track) {
+  const { outline, kind } = track;
+  const branches = pathOf(track, ({ extent, length }) => extent.filter(({ from, to }) => to - from < length));
+  const path = `M${outline.map(point).join('L')}z${branches}`;
   return svg`<path d=${path} stroke="var(--ink)" stroke-width="11" fill=${kind === 'arena' ? '#1b114099' : 'none'} />
     <path d=${path} stroke="var(--paper)" stroke-width="5.5" />
+    <g stroke="var(--ink)" stroke-width="6" stroke-linecap="butt">
+      <path d=${pathOf(track, ({ tunnels }) => tunnels)} opacity="0.45" /><path d=${pathOf(track, ({ gaps }) => gaps)} />
+    </g>
     ${kind === 'circuit' ? dots([outline[0]], 'var(--sun)', 6, 'square') : nothing}`;
 }
 
@@ -39,9 +60,10 @@ export function raceMap(race: RaceView, followed: number | null) {
     .sort((a, b) => Number(a.kart === followed) - Number(b.kart === followed))
     .map((racer) => dots([placeOf(racer)], colorOf(racer), racer.kart === followed ? 12 : 8));
   const ghost = race.ghostPose();
-  const gate = race.gate && track.kind === 'circuit' ? track.pointAt(race.gate.metres) : null;
+  const { gate } = race;
+  const gates = gate && track.kind === 'circuit' ? track.routes.map((route) => route.pointAt(gate.metres)) : [];
   return trackMap(track, [
-    gate ? dots([track.toMap(gate)], 'var(--hot)', 10, 'square') : nothing,
+    gate ? dots(gates.map(track.toMap), 'var(--hot)', 10, 'square') : nothing,
     dots(rivals.map(placeOf), '#9a6bff', 3.6),
     ghost ? dots([track.toMap(ghost.position)], 'var(--sky)', 9) : nothing,
     markers,
