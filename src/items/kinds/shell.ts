@@ -16,7 +16,7 @@ const PUSH = 8;
 /** Throws a kart out of the line of fire, in which the shooter would run into it, toward the side with more road. */
 function knockAside(host: ItemHost, kart: number): Penalty {
   if (!host.road) return SPIN_OUT;
-  const { position, left } = host.road.at(host.road.progress(kart));
+  const { position, left } = host.road.at(host.road.progress(kart), host.road.route?.(kart));
   const side = dot(sub(host.kartState(kart).position, position), left) > 0 ? -1 : 1;
   return { ...SPIN_OUT, kick: addScaled([0, LIFT, 0], left, side * PUSH) };
 }
