@@ -1,7 +1,7 @@
 import type { DoorReport } from '../input/actions.ts';
 import { GHOST_FORMAT, type Ghost } from '../race/ghost.ts';
 import type { Store } from '../storage/store.ts';
-import { loadTracks } from '../track/catalog.ts';
+import { loadTracks, withReverses } from '../track/catalog.ts';
 import type { Track } from '../track/track.ts';
 import type { WallClock } from './books.ts';
 import { FaultLog } from './fault-log.ts';
@@ -28,7 +28,7 @@ export class Cabinet {
     readonly clock: WallClock,
     readonly log: FaultLog,
     readonly till: Till,
-    /** The built-in ones, then the data folder's. */
+    /** The built-in ones, then the data folder's, then their reverses. */
     readonly tracks: readonly Track[],
     readonly refusedTracks: readonly string[],
   ) {}
@@ -43,7 +43,7 @@ export class Cabinet {
       store.tracks(),
     ]);
     const { tracks, refused } = loadTracks(files);
-    const cabinet: Cabinet = new Cabinet(store, clock, log, till, tracks, refused);
+    const cabinet: Cabinet = new Cabinet(store, clock, log, till, withReverses(tracks), refused);
     cabinet.#outOfService = store.whyUnreadable('settings') !== undefined;
     cabinet.#settings = settings ?? (cabinet.#outOfService ? standInSettings() : defaultSettings());
     cabinet.#tables = scores?.tables ?? [];

@@ -2,6 +2,7 @@ import { Command } from '@commander-js/extra-typings';
 import { InputError } from '../base/errors.ts';
 import { clamp } from '../base/vector.ts';
 import { MAX_KARTS } from '../karts/karts.ts';
+import { ForkCensus } from '../race/fork-census.ts';
 import { LineCensus } from '../race/line-census.ts';
 import {
   DEFAULT_ITEMS,
@@ -54,12 +55,13 @@ function shareDone({ setup: { track, laps, seconds }, clock, standings }: Race):
   return clamp(share, 0, 1);
 }
 
-async function runToEnd(race: Race, census: LineCensus): Promise<readonly Result[]> {
+async function runToEnd(race: Race, census: LineCensus, forks: ForkCensus): Promise<readonly Result[]> {
   const bar = progressBar(race.setup.track.title);
   while (!race.results) {
     await race.whenReady();
     race.step();
     await census.tick();
+    forks.tick();
     bar.show(shareDone(race));
   }
   bar.clear();
@@ -129,11 +131,17 @@ export const command = new Command('race')
     const opened = await openBackend(typed);
     const race = await withDashes(() => createRace(opened, options));
     const census = new LineCensus(race);
-    const results = await runToEnd(race, census);
+    const forks = new ForkCensus(race);
+    const results = await runToEnd(race, census, forks);
     const { backend, adapter } = race.world;
     const { tick: ticks, hash, itemsUsed } = race;
     if (typed.json) {
-      const counts = { itemsUsed, onLine: census.counts, toppled: await race.setPieces.structures.countToppled() };
+      const counts = {
+        itemsUsed,
+        onLine: census.counts,
+        routes: forks.counts,
+        toppled: await race.setPieces.structures.countToppled(),
+      };
       const setup = {
         mode,
         track: track.name,

@@ -4,7 +4,7 @@ import { Command } from '@commander-js/extra-typings';
 import { dataFolder, userTrackPaths } from '../../kiosk/data-folder.ts';
 import { InputError, messageOf } from '../base/errors.ts';
 import { readUserBytes } from '../base/user-file-node.ts';
-import { ARENA_NAMES, builtInTrack, type Catalog, CIRCUIT_NAMES, loadTracks } from '../track/catalog.ts';
+import { ARENA_NAMES, builtInTrack, type Catalog, CIRCUIT_NAMES, loadTracks, withReverses } from '../track/catalog.ts';
 import { checkTrack } from '../track/check.ts';
 import { TRACK_FORMAT } from '../track/format.ts';
 import { readTrack } from '../track/read.ts';
@@ -62,7 +62,7 @@ function lookUp(nameOrFile: string, dataDir?: string): { track: Track; file?: st
   const fromFile = () => ({ track: readTrack(nameOrFile, bytesOf(nameOrFile)), file: resolve(nameOrFile) });
   if (isPath(nameOrFile)) return fromFile();
   const { tracks, refused } = installedTracks(dataDir);
-  const track = tracks.find(({ name }) => name === nameOrFile);
+  const track = withReverses(tracks).find(({ name }) => name === nameOrFile);
   if (track) return { track };
   if (existsSync(nameOrFile)) return fromFile();
   const names = tracks.map(({ name }) => name).join(', ');

@@ -60,6 +60,7 @@ test('--track takes a built-in name, an installed name or a file', () => {
     'kidney',
     'kidney',
   ]);
+  expect(findTrack('dune-cut_reverse', folder).title).toBe('Dune Cut Reverse');
   expect(() => findTrack('nowhere', folder)).toThrow(/^--track: no track is named "nowhere"; choose from .*kidney$/);
 });
 
