@@ -26,6 +26,8 @@ export type KartCommand =
   | { type: 'stun'; kart: number; seconds: number }
   /** Adds to a kart's velocity, whatever its mass. */
   | { type: 'kick'; kart: number; velocity: Vec3 }
+  /** Shifts a kart, no farther than the track allows, turns it by `turn` radians about y, and adds to its velocity. */
+  | { type: 'nudge'; kart: number; shift: Vec3; turn: number; velocity: Vec3 }
   /** Stands a kart upright, with no drift, boost or stun. Its pile comes along. */
   | { type: 'placeKart'; kart: number; position: Vec3; heading: number; speed?: number };
 

@@ -22,6 +22,7 @@ export const KART_OP = {
   OP_STUN: FIRST_LAYER_OP + 6,
   OP_KICK: FIRST_LAYER_OP + 7,
   OP_PLACE_KART: FIRST_LAYER_OP + 8,
+  OP_NUDGE: FIRST_LAYER_OP + 9,
 } as const;
 
 /** Why a hazard was spent. A hit adds the index of its kart. */

@@ -19,6 +19,7 @@ const OPTIONS: Record<KartCommand['type'], string[]> = {
   boost: ['kart', 'seconds'],
   stun: ['kart', 'seconds'],
   kick: ['kart', 'velocity'],
+  nudge: ['kart', 'shift', 'turn', 'velocity'],
   placeKart: ['kart', 'position', 'heading', 'speed'],
 };
 
@@ -74,6 +75,8 @@ export function flattenKartCommand(
       return { op: KART_OP.OP_STUN, amount: command.seconds };
     case 'kick':
       return { op: KART_OP.OP_KICK, first: command.velocity };
+    case 'nudge':
+      return { op: KART_OP.OP_NUDGE, first: command.shift, second: command.velocity, amount: command.turn };
     case 'placeKart':
       return {
         op: KART_OP.OP_PLACE_KART,

@@ -4,6 +4,7 @@ import {
   addScaled,
   axisAngle,
   clamp,
+  compose,
   cross,
   dot,
   flatten,
@@ -54,6 +55,11 @@ function released(state: KartStepState, order: Order, body: Body): Order {
   return placing(order, kart.position, body.position, scale(kart.velocity, order.amount));
 }
 
+function nudged(_: KartStepState, order: Order, body: Body): Order {
+  body.orientation = compose(axisAngle(UP, order.amount), body.orientation);
+  return placing(order, body.position, add(body.position, order.first), add(body.velocity, order.second));
+}
+
 function steer(state: KartStepState, { other, first, amount }: Order, body: Body): void {
   const way = sub(other === NONE ? first : state.karts[other].position, body.position);
   const level = flatten(body.velocity, UP);
@@ -96,7 +102,11 @@ const prolong =
 
 type Handler<Result> = Record<number, (state: KartStepState, order: Order, body: Body) => Result>;
 
-const PLACINGS: Handler<Order> = { [KART_OP.OP_PLACE_BY_KART]: byKart, [KART_OP.OP_RELEASE]: released };
+const PLACINGS: Handler<Order> = {
+  [KART_OP.OP_PLACE_BY_KART]: byKart,
+  [KART_OP.OP_RELEASE]: released,
+  [KART_OP.OP_NUDGE]: nudged,
+};
 
 const ACTIONS: Handler<unknown> = {
   [KART_OP.OP_TETHER]: tether,

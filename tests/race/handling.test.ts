@@ -45,6 +45,20 @@ describe.each(BACKENDS)('a kart on %s', (backend) => {
     expect(slides[1]).toBeGreaterThan(2.5 * slides[0]);
   });
 
+  it('is nudged from where it is, keeps its boost, and stops short of a wall', async () => {
+    const { world, drive } = await skidPad([0, 1].map(() => ({ speed: 10 })));
+    for (const kart of [0, 1]) world.command({ type: 'boost', kart, seconds: 2 });
+    world.command({ type: 'nudge', kart: 0, shift: [3, 0, 0], turn: 0.5, velocity: [0, 0, 5] });
+    world.command({ type: 'nudge', kart: 1, shift: [0, 0, -300], turn: 0, velocity: [0, 0, 0] });
+    const [nudged, walled] = await drive(1);
+    expect([nudged.position[0], Math.asin(nudged.forward[0])]).toEqual([
+      expect.closeTo(-197, 1),
+      expect.closeTo(0.5, 2),
+    ]);
+    expect([levelSpeed(nudged) > 14.5, nudged.boost > 1.9]).toEqual([true, true]);
+    expect(walled.position[2]).toBeCloseTo(-399.1, 0);
+  });
+
   it('drives and steers off rubble that holds it clear of the road', async () => {
     const { world, drive } = await skidPad([{}]);
     for (let i = 0; i < 49; i++) {

@@ -103,6 +103,10 @@ fn translateOrder(given: Order) -> Order {
     case OP_PLACE_KART: {
       placeKart(given);
     }
+    case OP_NUDGE: {
+      body.orientation = compose(aboutUp(given.amount), body.orientation);
+      order = placing(given.slot, body.position, body.position + given.first, body.velocity + given.second);
+    }
     default: {}
   }
   if (has(flags, FLAG_TETHERED) & among(order, PLACING)) {
