@@ -30,7 +30,11 @@ export class Draws {
       return ticket < 0;
     });
     const kind = this.kinds[index] ?? this.random.pick(this.kinds);
-    if (kind.cooldown) this.#restsUntil.set(kind, now + kind.cooldown);
+    this.rest(kind, now);
     return kind;
+  }
+
+  rest(kind: ItemKind, now: number): void {
+    if (kind.cooldown) this.#restsUntil.set(kind, now + kind.cooldown);
   }
 }

@@ -20,6 +20,8 @@ export interface ItemHost {
   place(kart: number): number;
   /** Metres behind the leader, for the draw: from 0 for the leader to 300 for the hopeless. */
   behind(kart: number): number;
+  /** Another machine settles what this kart draws, throws and suffers. Default: none is. */
+  isRemote?(kart: number): boolean;
   /** Metres from the origin to the wall of an arena. */
   arenaRadius?: number;
   /** A circuit has a road; an arena has none. */

@@ -50,6 +50,8 @@ export class Items implements ItemCore {
   readonly karts: readonly KartItems[];
   /** What happened since `update` last began. A reader may take them out. */
   cues: ItemCue[] = [];
+  /** Told of each item as it leaves play. */
+  onEnd?: (item: Item, why: Ending) => void;
   readonly context: ItemContext;
   readonly litter: Litter;
   readonly boxes: Boxes;
@@ -81,7 +83,7 @@ export class Items implements ItemCore {
       blasts: this.#blasts,
       areas: this.areas,
       hurt: (kart, cause, penalty) => this.hurt(kart, cause, penalty),
-      spawn: (kind, owner, where) => this.spawn(kind, owner, where),
+      spawn: (kind, owner, where) => (host.isRemote?.(owner) ? null : this.spawn(kind, owner, where)),
       end: (item, why) => this.end(item, why),
       cue: (type, item, kart) => this.cue(type, item, kart),
     };
@@ -146,6 +148,11 @@ export class Items implements ItemCore {
     this.karts[kart].inventory = kind;
   }
 
+  /** Starts a kind's cooldown, as a draw does. */
+  rest(kind: ItemKind): void {
+    this.#draws.rest(kind, this.world.tick * DT);
+  }
+
   /** The trailed item falls where it is, as when a pad is unplugged or a rescue begins. */
   drop(kart: number): void {
     dropTrailed(this, kart);
@@ -188,6 +195,7 @@ export class Items implements ItemCore {
     if (item.phase === 'gone') return;
     if (item.phase === 'trailed') this.karts[item.owner].trailing = null;
     item.phase = 'gone';
+    this.onEnd?.(item, why);
     item.kind.end?.(item, this.context, why);
     this.areas.close(item);
     this.#inPlay.remove(item);
@@ -228,7 +236,7 @@ export class Items implements ItemCore {
 
   #pickUp(kart: number, box: Box): boolean {
     const held = this.karts[kart];
-    if (held.inventory) return false;
+    if (held.inventory || this.host.isRemote?.(kart)) return false;
     held.inventory = this.#draws.draw(this.host.behind(kart), this.world.tick * DT);
     held.roulette = ROULETTE;
     this.cues.push({ type: 'pickup', kart, kind: held.inventory, point: box.position });

@@ -7,6 +7,7 @@ import type { Item, Penalty } from './kind.ts';
 const SHIELD_GRACE = 1.5;
 
 export function hurt(items: ItemCore, kart: number, { kind, owner }: Item, penalty: Penalty): boolean {
+  if (items.host.isRemote?.(kart)) return false;
   const victim = items.karts[kart];
   const cue = { kart, kind, by: owner, point: items.host.kartState(kart).position };
   if (victim.protection > 0 || victim.effects.immune) {
