@@ -38,7 +38,8 @@ export class Cockpit {
       Object.assign(controls, idleControls(), { held: true });
       return;
     }
-    const actions = this.#actionsOf(pad, clock, over);
+    if (racer.remote?.drive()) return;
+    const actions = racer.remote || racer.scripted ? this.rival.drive(clock) : this.#actionsOf(pad, clock, over);
     racer.lookBehind = actions.lookBehind;
     controls.held = racer.rescue !== null;
     const waiting = clock < 0 || controls.held;
@@ -48,7 +49,7 @@ export class Cockpit {
     const drifted = controls.drift;
     if (waiting) this.#wait(actions, clock < 0 && this.#revving.held);
     else this.#go(actions);
-    this.#burner?.tick(drifted && !controls.drift);
+    if (!racer.remote) this.#burner?.tick(drifted && !controls.drift);
     const { steer, throttle, brake, drift, pace, power, grip, held } = controls;
     this.race.world.setControls(kart, { steer, throttle, brake, drift, pace, power, grip, held });
     racer.forecast.record(controls);
@@ -96,6 +97,7 @@ export class Cockpit {
       : assistedPace(controls.steer - stick);
     controls.pace = driverPace * slipstreamPace(racer) * racer.items.effects.pace;
     controls.grip = racer.items.effects.grip;
-    race.items.input(kart, { pressed: actions.item.pressed, held: actions.item.down, aim: actions.aim });
+    if (!racer.remote)
+      race.items.input(kart, { pressed: actions.item.pressed, held: actions.item.down, aim: actions.aim });
   }
 }

@@ -12,4 +12,6 @@ export interface RaceContext {
   readonly racers: readonly Racer[];
   readonly standings: readonly Racer[];
   readonly cues: Cue[];
+  /** Someone else closes the gates and declares the results. */
+  readonly refereed: boolean;
 }

@@ -21,13 +21,14 @@ export function cupStandings(races: readonly (readonly Result[])[]): CupStanding
   const totals = new Map<number, number>();
   for (const { kart, place } of races.flat()) totals.set(kart, (totals.get(kart) ?? 0) + pointsFor(place));
   return (races.at(-1) ?? [])
-    .map(({ driver, kart, seat, name, model, place }) => {
+    .map(({ driver, kart, seat, name, post, model, place }) => {
       const stoodIn = races.flat().some((result) => result.kart === kart && result.stoodIn);
       return {
         driver,
         kart,
         seat,
         name,
+        ...(post && { post }),
         model,
         place,
         stoodIn,

@@ -8,6 +8,12 @@ export const MAX_SEATS = 4;
 export const DRIVERS = ['local', 'remote', 'computer'] as const;
 export type DriverKind = (typeof DRIVERS)[number];
 
+/** Where a player in a linked race sits: the machine, and the seat at it. Both count from 0. */
+export interface Post {
+  readonly machine: number;
+  readonly seat: number;
+}
+
 /** Who drives a kart. Neither of its numbers follows from the other, or says where on the screen the kart is shown. */
 export interface Participant {
   readonly driver: DriverKind;
@@ -16,6 +22,8 @@ export interface Participant {
   /** A local player's place at this machine, from 0, which gives the colour and the number. Null for anyone else. */
   readonly seat: number | null;
   readonly name: string;
+  /** Only the players of a linked race have one. */
+  readonly post?: Post;
 }
 
 export interface ParticipantSetup extends Participant {
@@ -25,6 +33,8 @@ export interface ParticipantSetup extends Participant {
   readonly autoAccelerate: boolean;
   /** Steers away from walls and verges. */
   readonly assist: boolean;
+  /** A player in name, whose whole race a rival drives, items and all. */
+  readonly scripted?: boolean;
 }
 
 /**
@@ -33,7 +43,7 @@ export interface ParticipantSetup extends Participant {
  */
 export type ParticipantOptions = Partial<ParticipantSetup>;
 
-export const isHuman = ({ driver }: Participant): boolean => driver !== 'computer';
+export const isHuman = ({ driver }: Pick<Participant, 'driver'>): boolean => driver !== 'computer';
 
 export const isLocal = <Who extends Pick<Participant, 'seat'>>(who: Who): who is Who & { seat: number } =>
   who.seat !== null;
@@ -68,14 +78,24 @@ export function resolveParticipants(given: readonly ParticipantOptions[], karts:
   );
   const rivals = Array<ParticipantOptions>(karts - given.length).fill({ driver: 'computer' });
   const all = [...given, ...rivals].map((options): ParticipantSetup => {
-    const { autoAccelerate = true, assist = true } = options;
+    const { autoAccelerate = true, assist = true, post, scripted } = options;
     const driver = oneOf('driver', options.driver ?? 'local', DRIVERS);
     const kart = options.kart ?? freeKarts.splice(0, 1)[0];
     const seat = driver === 'local' ? (options.seat ?? freeSeats.splice(0, 1)[0]) : null;
     const usualModel = driver === 'computer' ? kart % ROSTER.length : 0;
     const model = wholeNumber('model', options.model ?? usualModel, 0, ROSTER.length - 1);
     const name = options.name ?? (seat === null ? `${ROSTER[model].name} ${kart + 1}` : `P${seat + 1}`);
-    return { driver, kart, seat, name, model, autoAccelerate, assist };
+    return {
+      driver,
+      kart,
+      seat,
+      name,
+      model,
+      autoAccelerate,
+      assist,
+      ...(post && { post }),
+      ...(scripted && { scripted }),
+    };
   });
   return all.sort((a, b) => a.kart - b.kart);
 }

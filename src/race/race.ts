@@ -13,6 +13,7 @@ import { Cockpit } from './cockpit.ts';
 import type { RaceContext } from './context.ts';
 import type { Cue } from './cues.ts';
 import { Field } from './field.ts';
+import type { GateVerdict } from './gate-rule.ts';
 import type { Gate } from './gates.ts';
 import { type Ghost, GhostRecorder, ghostPoseAt, type RecordedPose } from './ghost.ts';
 import { GhostSplits } from './ghost-splits.ts';
@@ -64,6 +65,9 @@ export class Race implements RaceView, RaceContext {
   /** The one that the latest step handed out. */
   report: Report | null = null;
   results: Result[] | null = null;
+  /** The results as this machine saw them when the time ran out. Unless it is `refereed`, they stand. */
+  tally: Result[] | null = null;
+  refereed = false;
   recording: Ghost | null = null;
   ghostGap: number | null = null;
   /** Steps before the start signal. */
@@ -76,7 +80,7 @@ export class Race implements RaceView, RaceContext {
   readonly #recorder: GhostRecorder | null;
   readonly #splits: GhostSplits | null;
   readonly #hash = new StateHash();
-  #finishers = 0;
+  readonly #finishers = new Set<Racer>();
 
   /** `createRace` makes the world that suits a set-up. */
   constructor(
@@ -92,6 +96,7 @@ export class Race implements RaceView, RaceContext {
       kartState: (kart) => this.racers[kart].state,
       place: (kart) => this.racers[kart].place,
       behind: (kart) => this.#mode.behind(kart),
+      isRemote: (kart) => Boolean(this.racers[kart]?.remote),
       arenaRadius: track.kind === 'arena' ? track.radius : undefined,
     };
     const seats = this.racers.map(({ seat }) => seat ?? -1);
@@ -161,12 +166,16 @@ export class Race implements RaceView, RaceContext {
     return ghost && ghostPoseAt(ghost, this.tick - 1 + alpha - this.#startTick);
   }
 
-  /** Takes one tick, with the humans' actions by kart, local or remote. A rival drives a kart that has none. */
-  step(actions: readonly (DriverActions | null | undefined)[] = []): void {
+  /**
+   * Takes one tick, with the humans' actions by kart. A rival drives a kart that has none. What `first` does belongs
+   * to this tick, cues included.
+   */
+  step(actions: readonly (DriverActions | null | undefined)[] = [], first?: () => void): void {
     this.cues = [];
+    first?.();
     this.#count();
     this.#cockpits.forEach((cockpit, kart) => {
-      cockpit.drive(actions[kart], this.#now, this.results !== null);
+      cockpit.drive(actions[kart], this.#now, this.tally !== null);
     });
     this.cues.push(...this.items.cues.splice(0));
     const report = this.world.step();
@@ -181,6 +190,20 @@ export class Race implements RaceView, RaceContext {
   /** Lets the time run out now. The results come with the report of this tick. */
   endNow(): void {
     this.#mode.endsAt = Math.min(this.#mode.endsAt, this.#now);
+  }
+
+  closeGate(verdict: GateVerdict): void {
+    this.#mode.closeGate?.(verdict);
+  }
+
+  /** Ends the race with these results, best first. */
+  declare(results: Result[]): void {
+    this.tally ??= results;
+    this.results = results;
+    results.forEach(({ kart, place, pileMass }, index) => {
+      this.standings[index] = Object.assign(this.racers[kart], { place, pileMass });
+    });
+    this.cues.push({ type: 'over' });
   }
 
   /** Adds or removes loose objects, over the next ticks, up to `setup.maxItems`. */
@@ -213,14 +236,14 @@ export class Race implements RaceView, RaceContext {
     const clock = this.#clockAt(report.tick);
     const { materials } = this.setup.track.mesh;
     for (const racer of this.racers) {
-      const state = report.karts[racer.kart];
+      const state = racer.remote?.observe(report.karts[racer.kart]) ?? report.karts[racer.kart];
       const { tag, grip = 1 } = materials[state.material];
       racer.previous = racer.state;
       racer.state = state;
       racer.surface = tag;
-      if (!this.results) racer.pileMass = state.pileMass;
+      if (!this.tally) racer.pileMass = state.pileMass;
       racer.forecast.update(state, this.setup.lag, grip * racer.controls.grip);
-      const contesting = clock > 0 && racer.finishSeconds === null && !racer.knockedOut && !this.results;
+      const contesting = clock > 0 && racer.finishSeconds === null && !racer.knockedOut && !this.tally;
       if (contesting && state.stun > 0) racer.stunnedSeconds += DT;
       if (contesting && state.pileCount >= FUEL.laden) racer.pileSeconds += DT;
       this.#hash.add(state.position);
@@ -233,7 +256,7 @@ export class Race implements RaceView, RaceContext {
     if (split !== null) this.ghostGap = clock - split;
     this.#rescues.tick(report.tick);
     this.#slipstreams.tick();
-    if (!this.results) this.#judge(clock);
+    if (!this.tally) this.#judge(clock);
   }
 
   #judge(clock: number): void {
@@ -244,13 +267,14 @@ export class Race implements RaceView, RaceContext {
     standings.forEach((racer, index) => {
       racer.place = index + 1;
     });
-    while (this.#finishers < standings.length && standings[this.#finishers].finishSeconds !== null) {
-      const { kart, place } = standings[this.#finishers++];
-      this.cues.push({ type: 'finish', kart, place });
+    for (const racer of standings) {
+      if (racer.finishSeconds === null || this.#finishers.has(racer)) continue;
+      this.#finishers.add(racer);
+      this.cues.push({ type: 'finish', kart: racer.kart, place: racer.place });
     }
     if (!over) return;
-    this.results = standings.map((racer) => resultOf(racer, setup, this.#mode.endsAt));
-    this.cues.push({ type: 'over' });
+    this.tally = standings.map((racer) => resultOf(racer, setup, this.#mode.endsAt));
+    if (!this.refereed) this.declare(this.tally);
     const { model, finishSeconds: seconds, stoodIn } = this.racers[0];
     if (this.#recorder && seconds !== null && !stoodIn) {
       this.recording = this.#recorder.finish({ track: setup.track.name, laps: setup.laps, model: model.id, seconds });

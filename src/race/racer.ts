@@ -5,7 +5,8 @@ import type { World } from '../karts/world.ts';
 import type { Spot } from '../track/track.ts';
 import { Forecast } from './forecast.ts';
 import { kartLook } from './look.ts';
-import type { DriverKind } from './participants.ts';
+import type { DriverKind, Post } from './participants.ts';
+import type { RemoteKart } from './remote.ts';
 import { type KartModel, ROSTER } from './roster.ts';
 import type { RaceSetup } from './setup.ts';
 import type { Danger, KnockedOut, RacerView } from './view.ts';
@@ -39,8 +40,11 @@ export function standingAt({ position, heading }: Spot, scale = 1): KartState {
 
 /** One kart and its race so far. */
 export class Racer implements RacerView {
-  readonly driver: DriverKind;
+  /** A remote player's becomes `computer` when their machine has gone. */
+  driver: DriverKind;
   readonly seat: number | null;
+  readonly post?: Post;
+  readonly scripted: boolean;
   readonly model: KartModel;
   readonly name: string;
   readonly forecast: Forecast;
@@ -72,6 +76,8 @@ export class Racer implements RacerView {
   robbed = 0;
   /** The step in which a rescue last moved it. Reports from before that show where it no longer is. */
   placedAt = 0;
+  /** Set while another machine owns it. */
+  remote: RemoteKart | null = null;
 
   /** Adds the kart to the world, on the grid. */
   constructor(
@@ -79,10 +85,12 @@ export class Racer implements RacerView {
     setup: RaceSetup,
     world: World,
   ) {
-    const { driver, seat, name, model } = setup.participants[kart];
+    const { driver, seat, name, model, post, scripted = false } = setup.participants[kart];
     this.driver = driver;
     this.seat = seat;
     this.name = name;
+    this.post = post;
+    this.scripted = scripted;
     this.model = ROSTER[model];
     this.forecast = new Forecast(this.model.turning);
     this.place = setup.grid.indexOf(kart) + 1;
@@ -105,6 +113,6 @@ export class Racer implements RacerView {
 
   /** A rival drives it. */
   get computer(): boolean {
-    return this.driver === 'computer' || this.autopilot;
+    return this.driver === 'computer' || this.autopilot || this.scripted;
   }
 }

@@ -47,7 +47,7 @@ export function settleRams({ racers, items, world, cues }: RaceContext, rule: Ra
   for (const victim of racers) {
     const { kart, state, previous } = victim;
     const rammer = racers[state.shuntKart];
-    if (!rammer || state.shuntSpeed < rule.speed || !rule.bites(rammer, victim)) continue;
+    if (!rammer || victim.remote || state.shuntSpeed < rule.speed || !rule.bites(rammer, victim)) continue;
     const { protection, effects } = victim.items;
     if (protection > 0 || effects.immune || effects.shield) continue;
     const toward = unit(sub(previous.position, rammer.previous.position));

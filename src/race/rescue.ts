@@ -51,7 +51,7 @@ export class Rescues {
 
   tick(reportTick: number): void {
     for (const racer of this.#race.racers) {
-      if (racer.knockedOut) continue;
+      if (racer.knockedOut || racer.remote) continue;
       const watch = this.#watches[racer.kart];
       if (racer.rescue !== null) this.#carry(racer, watch);
       else if (reportTick >= racer.placedAt && this.#inTrouble(racer, watch)) this.#lift(racer, watch);

@@ -10,6 +10,7 @@ export function resultOf(racer: Racer, { track, laps }: RaceSetup, clock: number
     kart,
     seat,
     name,
+    ...(racer.post && { post: racer.post }),
     model: racer.model.index,
     place,
     finished: finishSeconds !== null,

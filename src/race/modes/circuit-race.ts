@@ -88,7 +88,10 @@ export class CircuitRace implements Mode {
     const racing = humans.filter(({ finishSeconds }) => finishSeconds === null);
     this.#humansRacing = racing.map(({ progress }) => progress);
     if (racing.length < humans.length) {
-      this.endsAt = Math.min(this.endsAt, clock + (racing.length > 0 ? AFTER_FIRST_HUMAN : AFTER_LAST_HUMAN));
+      // Linked machines hear of a finish at different times, and must agree on the end.
+      const times = humans.flatMap(({ finishSeconds }) => (this.#race.refereed ? (finishSeconds ?? []) : clock));
+      const last = racing.length > 0 ? Infinity : Math.max(...times) + AFTER_LAST_HUMAN;
+      this.endsAt = Math.min(this.endsAt, Math.min(...times) + AFTER_FIRST_HUMAN, last);
     } else if (racers.every(({ finishSeconds }) => finishSeconds !== null)) {
       this.endsAt = Math.min(this.endsAt, clock);
     }
@@ -143,6 +146,8 @@ export class CircuitRace implements Mode {
   #follow(racer: Racer, clock: number): void {
     const { kart, state, lapTimes, progress: before } = racer;
     const progress = this.#progress[kart];
+    const known = racer.remote?.progress ?? null;
+    if (known !== null) progress.metres = progress.safeMetres = known;
     progress.follow(state);
     racer.progress = progress.metres;
 
@@ -153,6 +158,7 @@ export class CircuitRace implements Mode {
 
     const line = (lapTimes.length + 1) * this.#track.length;
     if (racer.finishSeconds !== null || progress.metres < line || clock > this.endsAt) return;
+    if (racer.remote && racer.lap === this.#race.setup.laps) return;
     // It crossed somewhere within the step, which settles a photo finish.
     const crossed = clock - DT * clamp((progress.metres - line) / (progress.metres - before), 0, 1);
     this.#completeLap(racer, crossed);

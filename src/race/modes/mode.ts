@@ -2,6 +2,7 @@ import type { Random } from '../../base/random.ts';
 import type { ItemHost } from '../../items/host.ts';
 import type { Report } from '../../karts/report.ts';
 import type { Spot } from '../../track/track.ts';
+import type { GateVerdict } from '../gate-rule.ts';
 import type { Racer } from '../racer.ts';
 import type { Navigator } from '../rivals/navigator.ts';
 import type { Skill } from '../rivals/skill.ts';
@@ -17,6 +18,8 @@ export interface Mode extends Pick<ItemHost, 'behind' | 'road'> {
   endsAt: number;
   /** In a knockout. */
   readonly gatesClosed?: number;
+  /** Closes the next of those gates. */
+  closeGate?(verdict: GateVerdict): void;
   /** Takes in a report from `clock` seconds after the start. The racers already hold its states. */
   observe(report: Report, clock: number): void;
   /** Negative when `a` is ahead. */

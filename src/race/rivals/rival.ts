@@ -69,7 +69,7 @@ export class Rival {
       this.#steer(lock, course.bend);
     }
     // It minds a player's kart, and leaves them their item.
-    if (racer.driver === 'computer') this.#hand.play(actions, course, rethink);
+    if (racer.driver === 'computer' || racer.scripted) this.#hand.play(actions, course, rethink);
     return actions;
   }
 
