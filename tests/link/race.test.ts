@@ -1,0 +1,138 @@
+import { describe, expect, it } from 'vitest';
+import { cpuBackend } from '../../src/index.ts';
+import { itemKind } from '../../src/items/registry.ts';
+import { createRace } from '../../src/race/race.ts';
+import { pad } from '../race/drivers.ts';
+import { HOLD_A, MANUAL, OVAL, ofType, PRESS_A, put } from '../race/support.ts';
+import { Row } from './network.ts';
+import { percentile, trackErrors } from './tracking.ts';
+
+const FAR = { roundTrip: 100, jitter: 20 };
+
+/** Two players who stand still on a straight, A1 `gap` metres behind B1. `pads` sets what either does from then on. */
+async function duel(gap, terms = {}) {
+  const machines = [0, 1].map(() => ({ local: MANUAL, cues: [] }));
+  const row = await Row.start({ machines, track: OVAL, karts: 2, network: FAR, ...terms });
+  const [a, b] = row.machines;
+  const hold = (machine, actions) => Object.assign(machine, { pads: () => [pad(actions), pad(actions)] });
+  for (const machine of row.machines) hold(machine, {});
+  await row.play(() => a.race.phase === 'racing');
+  put(a.race, 0, 20);
+  put(b.race, 1, 20 + gap);
+  await row.play(30);
+  const use = async (name, aim = 0, held = 1) => {
+    a.race.items.give(0, itemKind(name));
+    for (const [item, ticks] of [
+      [PRESS_A, 1],
+      [HOLD_A, held],
+    ]) {
+      hold(a, { item, aim });
+      await row.play(ticks);
+    }
+    hold(a, { aim });
+  };
+  return { row, a, b, hold, use };
+}
+
+describe('a linked race with 100 ms of round trip and 20 ms of jitter', () => {
+  it('draws remote karts within 1 m, and ends in the same results', async () => {
+    const row = await Row.start({ network: FAR, machines: [{}, { options: { lag: 5 } }] });
+    const errors = trackErrors(row);
+    const [a, b] = await row.finish();
+    expect(percentile(errors, 0.95)).toBeLessThan(1);
+    expect(a).toEqual(b);
+    expect(
+      a
+        .filter(({ post, finished }) => post && finished)
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(['A1', 'B1']);
+    expect(a.map(({ seconds }) => seconds)).toEqual(a.map(({ seconds }) => seconds).sort((x, y) => x - y));
+    expect(row.machines.map(({ linked }) => linked.official)).toEqual([true, true]);
+  });
+
+  it('answers the stick exactly as a race alone does', async () => {
+    const stick = ({ tick }) => [pad({ throttle: 1, steer: tick > 230 ? 0.3 * Math.sin(tick / 9) : 0 }), pad()];
+    const row = await Row.start({
+      machines: [{ local: MANUAL }, { local: MANUAL }],
+      track: OVAL,
+      karts: 2,
+      network: FAR,
+    });
+    for (const machine of row.machines) machine.pads = stick;
+    const [{ race }] = row.machines;
+    const alone = await createRace(cpuBackend(), { track: OVAL, karts: 2, items: 0, participants: [MANUAL, MANUAL] });
+    await row.play(300);
+    while (alone.tick < race.tick) alone.step(stick(alone));
+    expect(race.racers[0].state.speed).toBeGreaterThan(15);
+    expect(race.racers[0].state).toEqual(alone.racers[0].state);
+  });
+
+  it.each([3, 30])('stuns a player %d m ahead with a shell, once, and tells the thrower', async (gap) => {
+    const { row, a, b, use } = await duel(gap);
+    await use('shell');
+    await row.play(() => b.race.racers[1].state.stun > 0);
+    await row.play(30);
+    for (const { cues, race } of [a, b]) {
+      expect(ofType(cues, 'hit')).toMatchObject([{ kart: 1, by: 0, kind: { name: 'shell' } }]);
+      expect([race.racers[1].state.stun > 0, race.items.hazards.size]).toEqual([true, 0]);
+    }
+    expect([a, b].map(({ race }) => race.racers[1].items.penalties)).toEqual([0, 1]);
+  });
+
+  it("leaves it to the victim's machine, whose shield takes the hit", async () => {
+    const { row, a, b, hold, use } = await duel(25);
+    b.race.items.give(1, itemKind('shield'));
+    hold(b, { item: PRESS_A });
+    await row.play(20);
+    expect(a.race.racers[1].items.effects.shield).not.toBeNull();
+    await use('homing-shell');
+    await row.play(70);
+    for (const { cues, race } of [a, b]) {
+      expect(cues.map(({ type }) => type).filter((type) => /warn|hit|absorb/.test(type))).toEqual(['warn', 'absorb']);
+      expect([race.racers[1].state.stun, race.racers[1].items.effects.shield]).toEqual([0, null]);
+    }
+  });
+
+  it('sets off a bomb, trails a banana, and lays it and a slick in the same places on both', async () => {
+    const { row, a, b, use } = await duel(22);
+    await use('bomb', 1);
+    await row.play(120);
+    await use('banana', 0, 20);
+    expect(b.race.racers[0].items.trailing.kind.name).toBe('banana');
+    await row.play(10);
+    await use('oil-slick');
+    await row.play(40);
+    const places = ({ race: { items } }) =>
+      [...items.hazards.values(), ...items.areas.all.values()].flatMap(({ position }) => position);
+    expect(places(a)).toHaveLength(6);
+    expect(places(b)).toEqual(places(a).map((metres) => expect.closeTo(metres, 0)));
+    expect([a, b].map(({ cues }) => [ofType(cues, 'blast').length, ofType(cues, 'hit').length])).toEqual([
+      [1, 1],
+      [1, 1],
+    ]);
+  });
+});
+
+describe('a machine that drops out', () => {
+  it('leaves its karts to rivals on the others, and finishes alone', async () => {
+    const row = await Row.start({ machines: [{}, {}, {}], network: FAR });
+    await row.play(300);
+    const [before] = row.machines.map(({ race }) => race.tick);
+    row.machines[0].cut();
+    await row.play(300);
+    for (const { race } of row.machines) expect(Math.abs(race.tick - before - 300)).toBeLessThan(6);
+    const [alone, b, c] = await row.finish();
+    expect(b).toEqual(c);
+    expect(b.find(({ name }) => name === 'A1')).toMatchObject({ stoodIn: true });
+    expect(alone.find(({ name }) => name === 'A1')).toMatchObject({ stoodIn: false, finished: true });
+    expect(row.machines.map(({ linked }) => linked.official)).toEqual([false, true, true]);
+  });
+
+  it('is waited for if it is only slow', async () => {
+    const row = await Row.start({ machines: [{}, { speed: 0.5 }], karts: 2 });
+    await row.play(240);
+    const [fast, slow] = row.machines.map(({ race }) => race.tick);
+    expect(fast - slow).toBeLessThan(25);
+  });
+});
