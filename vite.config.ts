@@ -1,14 +1,32 @@
+import { join } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
 import { LICENSES_FILE, unseenLicenses } from './scripts/licenses.js';
 
+const EDITOR_ROOT = join(import.meta.dirname, 'src/editor');
+
 const site: UserConfig = {
+  root: import.meta.dirname,
   // Relative addresses, so that the site runs from any sub-path.
   base: './',
   plugins: [unseenLicenses],
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 2000, license: { fileName: LICENSES_FILE } },
 };
 
+/** A site of its own, so that the game's holds none of it. */
+const editor: UserConfig = {
+  ...site,
+  root: EDITOR_ROOT,
+  worker: { format: 'es' },
+  build: {
+    ...site.build,
+    outDir: '../../dist/editor',
+    emptyOutDir: true,
+    rolldownOptions: { input: ['index.html', 'drive/index.html'].map((page) => join(EDITOR_ROOT, page)) },
+  },
+};
+
 const node: UserConfig = {
+  root: import.meta.dirname,
   publicDir: false,
   // A cabinet's copy of the command line has no node_modules.
   ssr: { noExternal: ['commander', '@commander-js/extra-typings', 'valibot'] },
@@ -25,5 +43,5 @@ const node: UserConfig = {
   },
 };
 
-/** `vite build` makes the static site. `vite build --mode node` makes the command line and the physics library. */
-export default defineConfig(({ mode }) => (mode === 'node' ? node : site));
+/** `vite build` makes the static site. `--mode node` makes the command line and the physics library. */
+export default defineConfig(({ mode }) => ({ node, editor })[mode] ?? site);

@@ -12,7 +12,7 @@ const ABANDONED_MS = 60_000;
 async function viteBuild(mode) {
   // Under the caller's own setting, such as vitest's, Vite would bundle the libraries' development builds.
   process.env.NODE_ENV = 'production';
-  await (await import('vite')).build({ root, mode, logLevel: 'error' });
+  await (await import('vite')).build({ configFile: join(root, 'vite.config.ts'), mode, logLevel: 'error' });
 }
 
 function buildTypes() {
@@ -21,7 +21,12 @@ function buildTypes() {
   execFileSync(process.execPath, [tsc, '-p', join(root, 'tsconfig.types.json')], { stdio: ['ignore', 2, 2] });
 }
 
-const BUILDERS = { node: () => viteBuild('node'), site: () => viteBuild('production'), types: buildTypes };
+const BUILDERS = {
+  node: () => viteBuild('node'),
+  site: () => viteBuild('production'),
+  editor: () => viteBuild('editor'),
+  types: buildTypes,
+};
 
 function newest(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -43,7 +48,7 @@ async function locked(work) {
   }
 }
 
-/** Builds `dist/node`, `dist/site` or `dist/types` unless it is newer than every source. */
+/** Builds one folder of `dist` unless it is newer than every source. */
 async function buildIfStale(target) {
   const stamp = join(dist, `.${target}-built`);
   const changed = Math.max(...SOURCES.map((source) => newest(join(root, source))));
@@ -67,4 +72,5 @@ export async function buildAll() {
 export async function buildFor([command = 'play']) {
   await buildIfStale('node');
   if (/^(play|doctor|install|--(?!help).*)$/.test(command)) await buildIfStale('site');
+  if (command === 'edit') await buildIfStale('editor');
 }

@@ -58,7 +58,7 @@ export interface BrowserWindow {
   readonly profile: string;
   readonly graphics: Graphics;
   readonly style: 'kiosk' | 'windowed' | 'headless';
-  /** The screen's `WIDTH,HEIGHT`, for a kiosk that no window manager makes full screen. */
+  /** `WIDTH,HEIGHT` of a window, or of the screen for a kiosk that no window manager makes full screen. */
   readonly size?: string;
   /** The ALSA device to play on, where there is no sound server. */
   readonly soundOutput?: string;
@@ -71,7 +71,7 @@ export function browserFlags(
   const window = {
     kiosk: [...(size ? ['--window-position=0,0', `--window-size=${size}`] : []), '--kiosk', url],
     // A window that is no kiosk would open with a warning about our flags, unless it has a test type.
-    windowed: ['--test-type', '--window-size=1280,720', `--app=${url}`],
+    windowed: ['--test-type', `--window-size=${size ?? '1280,720'}`, `--app=${url}`],
     headless: ['--headless', url],
   };
   return [

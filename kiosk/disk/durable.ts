@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, link, mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
+import { messageOf } from '../../src/base/errors.ts';
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? '';
 
@@ -19,6 +20,10 @@ const CAUSES: Record<string, string> = {
 
 /** A disk error in an operator's words, if it is a known one. */
 export const diskCause = (error: unknown): string | undefined => CAUSES[codeOf(error)];
+
+/** Why a file of the user's own, which may be anywhere, could not be written. */
+export const writeCause = (error: unknown): string =>
+  ['EACCES', 'EPERM'].includes(codeOf(error)) ? 'no permission' : (diskCause(error) ?? messageOf(error));
 
 /** Makes a rename, a new name or a deletion in `folder` last. */
 export async function syncFolder(folder: string): Promise<void> {

@@ -116,13 +116,18 @@ export function usbRoute(sticks: UsbSticks): Route {
   return ['POST', /^usb$/, save];
 }
 
-export function kioskRoutes(supervisor: Supervisor, machine: Pick<Greeting, 'place' | 'usb'>): Route[] {
-  const greeting = (): Greeting => ({ ...machine, actions: supervisor.actions, crashes: supervisor.greet() });
+/** Where the probe page reports. */
+export function adapterRoute(supervisor: Pick<Supervisor, 'adapter'>): Route {
   const adapter: Handler = (path, body) => {
     const [kind, unfilled] = path.split('/');
     const name = noteIn(body);
     return text(supervisor.adapter({ kind: kind as AdapterReport['kind'], name, unfilled }) ? 'play' : 'wait');
   };
+  return ['POST', /^adapter\/((?:hardware|software|none)(?:\/\d{1,5},\d{1,5})?)$/, adapter];
+}
+
+export function kioskRoutes(supervisor: Supervisor, machine: Pick<Greeting, 'place' | 'usb'>): Route[] {
+  const greeting = (): Greeting => ({ ...machine, actions: supervisor.actions, crashes: supervisor.greet() });
   const act: Handler = (name) => {
     const action = supervisor.actions.find((allowed) => allowed === name);
     if (!action) throw new RequestRefusal(403, `${name} is not available here`);
@@ -134,7 +139,7 @@ export function kioskRoutes(supervisor: Supervisor, machine: Pick<Greeting, 'pla
     ['POST', /^waiting$/, () => void supervisor.waiting()],
     ['POST', /^fault$/, (_, body) => void supervisor.fault(noteIn(body))],
     ['POST', /^leaving$/, () => void supervisor.leaving()],
-    ['POST', /^adapter\/((?:hardware|software|none)(?:\/\d{1,5},\d{1,5})?)$/, adapter],
+    adapterRoute(supervisor),
     ['POST', new RegExp(`^actions/(${KIOSK_ACTIONS.join('|')})$`), act],
   ];
 }

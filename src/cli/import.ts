@@ -1,8 +1,8 @@
 import { readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { Command } from '@commander-js/extra-typings';
-import { codeOf, diskCause, keepAs, unusedName, writeDurably } from '../../kiosk/disk/durable.ts';
-import { InputError, messageOf } from '../base/errors.ts';
+import { keepAs, unusedName, writeCause, writeDurably } from '../../kiosk/disk/durable.ts';
+import { InputError } from '../base/errors.ts';
 import { readUserBytes } from '../base/user-file-node.ts';
 import { LIMITS } from '../track/dimensions.ts';
 import { importCircuit } from '../track/import/import.ts';
@@ -35,9 +35,6 @@ async function save(out: string, text: string, input: string): Promise<string | 
   await writeDurably(path, Buffer.from(text));
   return kept;
 }
-
-const writeCause = (error: unknown): string =>
-  ['EACCES', 'EPERM'].includes(codeOf(error)) ? 'no permission' : (diskCause(error) ?? messageOf(error));
 
 export const command = new Command('import')
   .description('Makes a circuit from a GeoJSON, GPX or CSV centre line')

@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<{ command: CommandUnknownOpts }>> =
   stress: () => import('./stress.ts'),
   tracks: () => import('./tracks.ts'),
   import: () => import('./import.ts'),
+  edit: () => import('./edit.ts'),
   doctor: () => import('./doctor.ts'),
   install: () => import('./install.ts'),
   uninstall: () => import('./uninstall.ts'),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../kiosk/fixtures.ts';
 import { pileup, refusal } from './run.ts';
 
-const COMMANDS = ['play', 'simulate', 'race', 'stress', 'tracks', 'import', 'doctor', 'install', 'uninstall'];
+const COMMANDS = ['play', 'simulate', 'race', 'stress', 'tracks', 'import', 'edit', 'doctor', 'install', 'uninstall'];
 
 test('--help lists every command', async () => {
   const { status, out, errors } = await pileup('--help');

@@ -1,0 +1,68 @@
+import { html, nothing, svg } from 'lit-html';
+import { followDrag } from '../drag.ts';
+import type { Editor } from '../editor.ts';
+import { entryName } from '../looks.ts';
+import { type Course, markIndex } from '../model/course.ts';
+import { type Grip, isPoint, samePath } from '../model/grips.ts';
+import { assign } from '../model/moves.ts';
+import type { MapCamera } from './camera.ts';
+
+/** In pixels. */
+const STRIP = { height: 104, top: 26, bottom: 14, side: 24 };
+/** Metres: the strip shows a multiple of this, with room above the highest point. */
+const RANGE_STEP = 10;
+
+/** The lap from the side, beneath the map. Its points are dragged up and down. */
+export class HeightProfile {
+  /** The metres shown, which hold still during a drag. */
+  #range = RANGE_STEP;
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly camera: MapCamera,
+  ) {}
+
+  get #scale(): number {
+    return (STRIP.height - STRIP.top - STRIP.bottom) / this.#range;
+  }
+
+  view() {
+    const { editor } = this;
+    const { course, branch, grips, model, document } = editor.blueprint;
+    if (document?.kind === 'arena') return nothing;
+    const points = grips.filter(isPoint);
+    const highest = Math.max(0, ...points.map(({ position }) => position[1]));
+    if (!editor.changing) this.#range = RANGE_STEP * Math.ceil((highest + 5) / RANGE_STEP);
+    const x = (index: number) => STRIP.side + (index * (this.camera.width - 2 * STRIP.side)) / course.length;
+    const y = (metres: number) => Math.max(STRIP.height - STRIP.bottom - metres * this.#scale, 8);
+    const line = (marks: Course) => marks.map(({ position }, i) => `${x(i)},${y(position[1])}`).join(' ');
+    const pointView = (grip: Grip) => {
+      const { entry, position, mark } = grip;
+      const where = `translate(${x(markIndex(course, mark?.place ?? 0))} ${y(position[1])})`;
+      return svg`<g class="grip ${samePath(entry, editor.selection) ? 'selected' : ''}" transform=${where}
+        aria-label="Height of ${entryName(entry).toLowerCase()}" @pointerdown=${(event: PointerEvent) => this.#drag(event, grip)}>
+        <title>${entryName(entry)}: ${position[1]} m</title><circle class="point ${entry[0]}" r="8" /><text>${entry.at(-1)}</text></g>`;
+    };
+    const lap = model?.kind === 'circuit' ? ` along a lap of ${Math.round(model.length)} m` : '';
+    return html`<section class="profile" aria-label="Heights">
+      <svg height=${STRIP.height}>
+        <polygon class="land" points=${course.length ? `${x(0)},${STRIP.height} ${line(course)} ${x(course.length - 1)},${STRIP.height}` : ''} />
+        <polyline class="branch" points=${branch === course ? '' : line(branch)} />
+        <text class="note" x="8" y="12">Height, 0 to ${this.#range} m,${lap}</text>
+        ${points.map(pointView)}
+      </svg>
+    </section>`;
+  }
+
+  #drag(press: PointerEvent, { entry, position }: Grip): void {
+    const { editor } = this;
+    editor.select(entry);
+    followDrag((press.currentTarget as SVGElement).ownerSVGElement as Element, press, {
+      move: (_event, _dx, dy) => {
+        const height = Math.round(2 * (position[1] - dy / this.#scale)) / 2;
+        editor.edit((blueprint) => assign(blueprint, [[...entry, 'y'], height]), 'drag');
+      },
+      end: () => editor.endGesture(),
+    });
+  }
+}
