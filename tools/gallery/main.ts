@@ -7,12 +7,14 @@ import { InputError, messageOf } from '../../src/base/errors.ts';
 import { launchBrowser } from '../driver/browser.ts';
 import { GamePage } from '../driver/game-page.ts';
 import { BOOKS } from './books.ts';
+import { EDITOR_PICTURE, shootEditor } from './editor.ts';
 import type { Outing } from './outing.ts';
 import { RACES } from './races.ts';
 import { SCREENS } from './screens.ts';
 import { SET_PIECES } from './set-pieces.ts';
 
 const OUTINGS = [...RACES, ...SET_PIECES, ...SCREENS, ...BOOKS];
+const NAMES = [...OUTINGS.flatMap(({ pictures }) => pictures), EDITOR_PICTURE];
 const PICTURE = { width: 1280, height: 720 };
 /** Between pictures the window is this small and nothing is drawn in it, which spares a software adapter. */
 const TRAVEL = { width: 128, height: 72 };
@@ -22,7 +24,7 @@ const HELP = `Usage: npm run gallery -- [WORD...] [--out DIR] [--quality low|med
 Saves each picture whose name contains one of the words, or all of them, at 1280 x 720 (default: in out/gallery).
 --hardware draws on this machine's GPU instead of the software adapter.
 
-${OUTINGS.flatMap(({ pictures }) => pictures).join('\n')}`;
+${NAMES.join('\n')}`;
 
 /** Thrown to end an outing once its last wanted picture is taken. */
 const FINISHED = Symbol('finished');
@@ -79,17 +81,19 @@ function readArguments() {
 async function main(): Promise<void> {
   const { values, positionals: words } = readArguments();
   if (values.help) return console.log(HELP);
-  const unknown = words.find((word) => !OUTINGS.some(({ pictures }) => pictures.some((name) => name.includes(word))));
+  const unknown = words.find((word) => !NAMES.some((name) => name.includes(word)));
   if (unknown) throw new InputError(`No picture's name contains "${unknown}". --help lists them.`);
   mkdirSync(values.out, { recursive: true });
   const query = `quality=${values.quality}&seed=${values.seed}`;
+  const isWanted = (name: string) => words.length === 0 || words.some((word) => name.includes(word));
   const browser = await launchBrowser(values.hardware);
   try {
     for (const outing of OUTINGS) {
-      const wanted = outing.pictures.filter((name) => words.length === 0 || words.some((word) => name.includes(word)));
+      const wanted = outing.pictures.filter(isWanted);
       // An outing that fails does not cost the pictures of the others.
       if (wanted.length > 0) await goOn(browser, outing, wanted, query, values.out).catch(fail);
     }
+    if (isWanted(EDITOR_PICTURE)) await shootEditor(browser, query, PICTURE, values.out).catch(fail);
   } finally {
     await browser.close();
   }
