@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import type { Path } from '../base/user-file/place.ts';
 import { valueAt } from '../base/user-file/shape.ts';
 import type { Keeper } from './file/keeper.ts';
-import { type Blueprint, blueprintOf } from './model/blueprint.ts';
+import { blueprintOf, type TrackBlueprint } from './model/blueprint.ts';
 import { type Grip, samePath } from './model/grips.ts';
 import type { Revision } from './model/points.ts';
 import type { Tool } from './model/tools.ts';
@@ -18,7 +18,7 @@ export class Editor {
   showsText: boolean;
   driving = false;
   #selection: Pick<Grip, 'entry' | 'place'> | undefined;
-  #blueprint: Blueprint | undefined;
+  #blueprint: TrackBlueprint | undefined;
 
   /** `changed` is called whenever there is something new to show. */
   constructor(
@@ -29,7 +29,7 @@ export class Editor {
     if (keeper.copy.unsavedEdits) this.remark = 'Your unsaved edits from last time are back. Undo drops them';
   }
 
-  get blueprint(): Blueprint {
+  get blueprint(): TrackBlueprint {
     const { copy, assignment } = this.keeper;
     if (this.#blueprint?.text !== copy.text) this.#blueprint = blueprintOf(copy.text, assignment.taken);
     return this.#blueprint;
@@ -61,7 +61,7 @@ export class Editor {
    * Makes one change, and returns whether it could. Changes in a row that name the same `gesture` are one step of undo.
    * A revision also says what to select.
    */
-  edit(change: (blueprint: Blueprint) => string | Revision, gesture?: string): boolean {
+  edit(change: (blueprint: TrackBlueprint) => string | Revision, gesture?: string): boolean {
     try {
       const result = change(this.blueprint);
       if (typeof result !== 'string') this.#selection = result.entry && { entry: result.entry };

@@ -58,9 +58,9 @@ function plainKeys(editor: Editor, map: TrackMap, stride: number): Record<string
     e: () => editor.set({ showsText: !editor.showsText }),
     t: () => editor.toggleDrive(),
     f: () => map.fit(),
-    '+': () => map.zoom(1.4),
-    '=': () => map.zoom(1.4),
-    '-': () => map.zoom(1 / 1.4),
+    '+': () => map.zoom(1),
+    '=': () => map.zoom(1),
+    '-': () => map.zoom(-1),
   };
 }
 

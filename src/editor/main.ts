@@ -8,8 +8,8 @@ import { DRIVE_OVER } from './drive/handover.ts';
 import { Editor } from './editor.ts';
 import { Keeper } from './file/keeper.ts';
 import { addNow, listenToKeys } from './keys.ts';
+import { HeightStrip } from './map/height-strip.ts';
 import { TrackMap } from './map/map.ts';
-import { HeightProfile } from './map/profile.ts';
 import { hintsView } from './panels/hints.ts';
 import { inspectorView } from './panels/inspector.ts';
 import { paletteView } from './panels/palette.ts';
@@ -36,7 +36,7 @@ async function start(): Promise<void> {
   };
   const editor = new Editor(keeper, changed);
   const map = new TrackMap(editor, changed);
-  const profile = new HeightProfile(editor, map.camera);
+  const heights = new HeightStrip(editor, map.camera);
   const preview = new Preview(editor, quality, changed);
 
   function draw(): void {
@@ -46,8 +46,8 @@ async function start(): Promise<void> {
     const page = html`<main ?inert=${editor.driving}>
         ${toolbarView(editor)}${alertView(editor, () => storage.saveExport(name, copy.text))}
         ${paletteView(editor, (tool) => addNow(editor, map, tool))}
-        <div class="table">${editor.showsText ? sourceView(editor) : nothing}${map.view()}${profile.view()}${hintsView(editor)}</div>
-        <aside>${preview.view()}${inspectorView(editor)}${refusalsView(editor, (index) => map.showRefusal(index))}</aside>
+        <div class="table">${editor.showsText ? sourceView(editor) : nothing}${map.view()}${heights.view()}${hintsView(editor)}</div>
+        <aside>${preview.view()}${inspectorView(editor)}${refusalsView(editor, (index) => map.mouse.showRefusal(index))}</aside>
       </main>
       ${editor.driving ? driveView(editor) : nothing}`;
     render(page, document.body);

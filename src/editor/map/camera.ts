@@ -15,6 +15,8 @@ export class MapCamera {
   height = 0;
   centre: Vec3 = [0, 0, 0];
   scale = 1;
+  /** The user has panned or zoomed since the last fit. */
+  roamed = false;
 
   toScreen([x, , z]: Vec3): Pixel {
     const { centre, scale } = this;
@@ -30,6 +32,7 @@ export class MapCamera {
   pin(point: Vec3, pixel: Pixel): void {
     const there = this.toWorld(pixel);
     this.centre = this.centre.map((value, axis) => value + point[axis] - there[axis]);
+    this.roamed = true;
   }
 
   /** What is at `about` stays there. */
@@ -48,6 +51,7 @@ export class MapCamera {
       (pixels - 2 * MARGIN) / Math.max(high[axis] - low[axis], LEAST_EXTENT);
     this.centre = low.map((value, axis) => (value + high[axis]) / 2);
     this.scale = clamp(Math.min(room(this.width, 0), room(this.height, 2)), ...SCALES);
+    this.roamed = false;
   }
 
   /** Pans to a point that is out of sight. */

@@ -4,7 +4,7 @@ import { valueAt } from '../../base/user-file/shape.ts';
 import { addScaled, type Vec3 } from '../../base/vector.ts';
 import type { Editor } from '../editor.ts';
 import { badge, entryName, lookOfList, varietyOf } from '../looks.ts';
-import type { Blueprint } from '../model/blueprint.ts';
+import type { TrackBlueprint } from '../model/blueprint.ts';
 import { forkLines } from '../model/forks.ts';
 import { courseFor, type Grip, isPoint, listOf, numberAt, samePath, startsWith } from '../model/grips.ts';
 import { valueOrDefault } from '../model/moves.ts';
@@ -25,7 +25,7 @@ const polyline = (camera: MapCamera, line: readonly Vec3[]) =>
   line.map((point) => camera.toScreen(point).join()).join(' ');
 
 /** The way round, halfway along each span. */
-function arrows({ course }: Blueprint, camera: MapCamera) {
+function arrows({ course }: TrackBlueprint, camera: MapCamera) {
   const halfways = course.filter(({ place }, i) => i > 0 && place % 1 >= 0.5 && course[i - 1].place % 1 < 0.5);
   return halfways.map(({ position, right }) => {
     const degrees = (Math.atan2(right[2], right[0]) * 180) / Math.PI;
@@ -34,7 +34,7 @@ function arrows({ course }: Blueprint, camera: MapCamera) {
 }
 
 /** A dotted line from each `from` to its `to`: along the road, or by way of a fork's points. */
-function stretches(blueprint: Blueprint, camera: MapCamera) {
+function stretches(blueprint: TrackBlueprint, camera: MapCamera) {
   const { document, grips } = blueprint;
   const along = grips
     .filter(({ entry, place }) => place?.at(-1) === 'from' && entry[0] !== 'forks')
@@ -49,7 +49,7 @@ function stretches(blueprint: Blueprint, camera: MapCamera) {
   );
 }
 
-function edges({ document }: Blueprint, camera: MapCamera, grip: Grip, press: OverlayPresses['edge']) {
+function edges({ document }: TrackBlueprint, camera: MapCamera, grip: Grip, press: OverlayPresses['edge']) {
   const { mark } = grip;
   if (!isPoint(grip) || !mark) return nothing;
   const width = [...grip.entry, 'width'];
@@ -61,7 +61,7 @@ function edges({ document }: Blueprint, camera: MapCamera, grip: Grip, press: Ov
   return svg`<polyline class="width" points=${polyline(camera, ends)} />${ends.map(handle)}`;
 }
 
-export function overlayView(editor: Editor, blueprint: Blueprint, camera: MapCamera, presses: OverlayPresses) {
+export function overlayView(editor: Editor, blueprint: TrackBlueprint, camera: MapCamera, presses: OverlayPresses) {
   const { course, grips, refusals, model } = blueprint;
   const gripView = (grip: Grip) => {
     const { entry, position } = grip;

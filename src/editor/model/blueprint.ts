@@ -8,7 +8,7 @@ import { type Courses, courseOf, courseThrough } from './course.ts';
 import { entriesOf, type Grip, gripsOf, pointAt } from './grips.ts';
 
 /** All that the editor makes of a file's text. */
-export interface Blueprint extends Courses {
+export interface TrackBlueprint extends Courses {
   readonly text: string;
   /** As it was written, faults and all. Text that is not JSON has none. */
   readonly document?: Record<string, unknown>;
@@ -18,7 +18,7 @@ export interface Blueprint extends Courses {
   readonly grips: readonly Grip[];
 }
 
-function documentOf(text: string): Blueprint['document'] {
+function documentOf(text: string): TrackBlueprint['document'] {
   try {
     const { document } = inspectUserFile('', text, TRACK_FORMAT, () => ({}));
     tidy([TRACK_FILE], document);
@@ -30,7 +30,7 @@ function documentOf(text: string): Blueprint['document'] {
 }
 
 /** A fault in building a track is one more refusal, so that the edit that met it can still be undone. */
-function survey(text: string, taken: readonly string[]): TrackCheck & Pick<Blueprint, 'model'> {
+function survey(text: string, taken: readonly string[]): TrackCheck & Pick<TrackBlueprint, 'model'> {
   try {
     const check = checkTrack('', text, taken);
     return { ...check, model: check.track ?? check.build?.() };
@@ -40,7 +40,7 @@ function survey(text: string, taken: readonly string[]): TrackCheck & Pick<Bluep
 }
 
 /** `taken` holds the names that other tracks have. */
-export function blueprintOf(text: string, taken: readonly string[] = []): Blueprint {
+export function blueprintOf(text: string, taken: readonly string[] = []): TrackBlueprint {
   const { refusals, model, road, branch } = survey(text, taken);
   const document = documentOf(text);
   const points = entriesOf(document).filter(([list]) => list === 'road');

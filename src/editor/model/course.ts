@@ -12,13 +12,13 @@ export interface Waymark extends Pick<Station, 'position' | 'right' | 'halfWidth
 }
 
 /** In driving order. */
-export type Course = readonly Waymark[];
+export type MapCourse = readonly Waymark[];
 
 /** A place is the same mark's on both. In an arena both are empty. */
 export interface Courses {
-  readonly course: Course;
+  readonly course: MapCourse;
   /** The lap by way of every branch that could be laid. */
-  readonly branch: Course;
+  readonly branch: MapCourse;
 }
 
 const MARKS_PER_CHORD = 20;
@@ -27,14 +27,14 @@ const CHORD_HALF_WIDTH = 11;
 const LOYALTY = 12;
 
 /** `apart` holds the stretches in which this road is a branch. */
-export const courseOf = (road: Road, apart: readonly Stretch[] = []): Course =>
+export const courseOf = (road: Road, apart: readonly Stretch[] = []): MapCourse =>
   road.stations.map(({ position, right, halfWidth, distance }, i) => {
     const route = apart.some((stretch) => road.within(distance, stretch)) ? 'branch' : undefined;
     return { position, right, halfWidth, place: road.placeOf(i), route };
   });
 
 /** Straight lines between points that make no road. */
-export const courseThrough = (points: readonly Vec3[]): Course =>
+export const courseThrough = (points: readonly Vec3[]): MapCourse =>
   points.flatMap((point, i) => {
     const next = cyclic(points, i + 1);
     const right = unit([point[2] - next[2], 0, next[0] - point[0]]);
@@ -45,21 +45,21 @@ export const courseThrough = (points: readonly Vec3[]): Course =>
   });
 
 /** The same mark as the station on which the game puts a thing at this place. */
-export function markIndex(course: Course, place: number): number {
+export function markIndex(course: MapCourse, place: number): number {
   const index = course.findIndex((mark) => mark.place >= place);
   return index < 0 ? course.length - 1 : index;
 }
 
-export const markAt = (course: Course, place: number): Waymark | undefined => course[markIndex(course, place)];
+export const markAt = (course: MapCourse, place: number): Waymark | undefined => course[markIndex(course, place)];
 
 /** A place as it is written: the shortest number that still leads to this mark. */
-export function placeOf(course: Course, mark: Waymark): number {
+export function placeOf(course: MapCourse, mark: Waymark): number {
   const floored = (digits: number) => Math.floor(mark.place * 10 ** digits) / 10 ** digits;
   return [0, 1, 2].map(floored).find((place) => markAt(course, place)?.place === mark.place) ?? floored(3);
 }
 
 /** `from` is the place at which the thing was until now. */
-export function markNear(course: Course, point: Vec3, from?: number): Waymark | undefined {
+export function markNear(course: MapCourse, point: Vec3, from?: number): Waymark | undefined {
   const former = from === undefined ? undefined : markIndex(course, from);
   const leaps = (i: number) => former !== undefined && Math.abs(i - former) > course.length / 8;
   const gaps = course.map(({ position }, i) => planDistance(position, point) + (leaps(i) ? LOYALTY : 0));

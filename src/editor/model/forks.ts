@@ -4,8 +4,8 @@ import { addScaled, type Vec3 } from '../../base/vector.ts';
 import { mix } from '../../track/loop.ts';
 import { planDistance } from '../../track/road.ts';
 import { insertEntry } from '../file/json-edits.ts';
-import type { Blueprint } from './blueprint.ts';
-import { type Course, courseThrough, markNear, type Waymark } from './course.ts';
+import type { TrackBlueprint } from './blueprint.ts';
+import { courseThrough, type MapCourse, markNear, type Waymark } from './course.ts';
 import { isPoint, lengthOf, samePath, startsWith } from './grips.ts';
 import { pointBetween, type Revision } from './points.ts';
 
@@ -13,7 +13,7 @@ import { pointBetween, type Revision } from './points.ts';
 const NEW_BRANCH = { shares: [0.36, 0.64], offset: 48 };
 
 /** The points of a branch that runs beside the road between two marks, on the right (1) or the left (-1). */
-export const branchBeside = (course: Course, from: Waymark, to: Waymark, side: number): object[] =>
+export const branchBeside = (course: MapCourse, from: Waymark, to: Waymark, side: number): object[] =>
   NEW_BRANCH.shares.map((share) => {
     const { position, right } = course[Math.round(mix(course.indexOf(from), course.indexOf(to), share))];
     const [x, , z] = addScaled(position, right, side * NEW_BRANCH.offset).map(Math.round);
@@ -22,7 +22,7 @@ export const branchBeside = (course: Course, from: Waymark, to: Waymark, side: n
   });
 
 /** For each fork: where it leaves the road, its points, and where it rejoins. They are there also if it is refused. */
-export const forkLines = ({ grips }: Blueprint): { fork: Path; line: Vec3[] }[] =>
+export const forkLines = ({ grips }: TrackBlueprint): { fork: Path; line: Vec3[] }[] =>
   grips
     .filter(({ entry, place }) => entry[0] === 'forks' && place?.at(-1) === 'from')
     .map(({ entry: fork, position }) => {
@@ -32,7 +32,7 @@ export const forkLines = ({ grips }: Blueprint): { fork: Path; line: Vec3[] }[] 
     });
 
 /** Adds a point to the nearest branch, unless the road itself is nearer. */
-export function insertBranchPoint(blueprint: Blueprint, position: Vec3): Revision | undefined {
+export function insertBranchPoint(blueprint: TrackBlueprint, position: Vec3): Revision | undefined {
   const { text, document, course } = blueprint;
   const gapTo = (mark?: Waymark) => (mark ? planDistance(mark.position, position) : Number.POSITIVE_INFINITY);
   const [nearest] = forkLines(blueprint)

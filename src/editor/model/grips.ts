@@ -3,7 +3,7 @@ import type { Path } from '../../base/user-file/place.ts';
 import { childOf, valueAt } from '../../base/user-file/shape.ts';
 import { addScaled, type Vec3 } from '../../base/vector.ts';
 import { LANES } from '../../track/dimensions.ts';
-import { type Course, type Courses, markAt, markNear, type Waymark } from './course.ts';
+import { type Courses, type MapCourse, markAt, markNear, type Waymark } from './course.ts';
 import { type FormField, fieldAt, listsOf } from './fields.ts';
 
 export const PLACE_KEYS = ['at', 'from', 'to'];
@@ -57,7 +57,7 @@ export function pointAt(document: unknown, entry: Path): Vec3 | undefined {
 }
 
 /** The way round that an entry is on. */
-export const courseFor = (document: unknown, { course, branch }: Courses, entry: Path): Course =>
+export const courseFor = (document: unknown, { course, branch }: Courses, entry: Path): MapCourse =>
   valueAt(document, [...entry, 'route']) === 'branch' ? branch : course;
 
 export function gripsOf(document: unknown, courses: Courses): Grip[] {

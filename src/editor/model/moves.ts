@@ -5,7 +5,7 @@ import { add, clamp, type Vec3 } from '../../base/vector.ts';
 import { LANES } from '../../track/dimensions.ts';
 import { cyclic } from '../../track/loop.ts';
 import { removeValue, setValue } from '../file/json-edits.ts';
-import type { Blueprint } from './blueprint.ts';
+import type { TrackBlueprint } from './blueprint.ts';
 import { markIndex, markNear, markOnEither, offsetFrom, placeOf, type Waymark } from './course.ts';
 import { fieldAt } from './fields.ts';
 import { courseFor, type Grip, numberAt } from './grips.ts';
@@ -22,7 +22,7 @@ export const valueOrDefault = (document: unknown, path: Path): unknown =>
  * Sets values, each kept within its range, and takes out those that are `undefined`. One that the schema lacks, or
  * that already holds, is passed over.
  */
-export function assign({ text, document }: Blueprint, ...values: Assigned[]): string {
+export function assign({ text, document }: TrackBlueprint, ...values: Assigned[]): string {
   return values.reduce((changed, [path, wanted]) => {
     const field = fieldAt(document, path);
     const value = field && typeof wanted === 'number' ? clamp(wanted, field.least, field.most) : wanted;
@@ -35,7 +35,7 @@ export function assign({ text, document }: Blueprint, ...values: Assigned[]): st
 export const laneNear = (mark: Waymark, point: Vec3): string =>
   LANE_NAMES[1 + clamp(Math.round((1.5 * offsetFrom(mark, point)) / mark.halfWidth), -1, 1)];
 
-export function moveGrip(blueprint: Blueprint, { entry, place }: Grip, to: Vec3): string {
+export function moveGrip(blueprint: TrackBlueprint, { entry, place }: Grip, to: Vec3): string {
   const { document, course } = blueprint;
   if (!place) return assign(blueprint, [[...entry, 'x'], Math.round(to[0])], [[...entry, 'z'], Math.round(to[2])]);
   const [route, from] = [[...entry, 'route'], numberAt(document, place)];
@@ -50,7 +50,7 @@ export function moveGrip(blueprint: Blueprint, { entry, place }: Grip, to: Vec3)
 }
 
 /** By the arrow keys: metres over the map, or else stations along the road and lanes across it. */
-export function nudgeGrip(blueprint: Blueprint, grip: Grip, right: number, up: number): string {
+export function nudgeGrip(blueprint: TrackBlueprint, grip: Grip, right: number, up: number): string {
   const { document, course } = blueprint;
   if (!grip.place) return moveGrip(blueprint, grip, add(grip.position, [right, 0, -up]));
   const lane = [...grip.entry, 'lane'];

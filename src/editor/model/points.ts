@@ -4,7 +4,7 @@ import type { Vec3 } from '../../base/vector.ts';
 import { mix, wrap } from '../../track/loop.ts';
 import { planDistance } from '../../track/road.ts';
 import { insertEntry, removeValue, rotateList, setValue } from '../file/json-edits.ts';
-import type { Blueprint } from './blueprint.ts';
+import type { TrackBlueprint } from './blueprint.ts';
 import { markNear } from './course.ts';
 import { fieldAt } from './fields.ts';
 import { entriesOf, lengthOf, numberAt, placesOf, pointAt } from './grips.ts';
@@ -23,7 +23,7 @@ const LEAST_SHARE = 0.05;
 
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
-function renumbered({ text, document }: Blueprint, count: number, renumber: (place: number) => number): string {
+function renumbered({ text, document }: TrackBlueprint, count: number, renumber: (place: number) => number): string {
   const known = lengthOf(document, ROAD);
   return entriesOf(document)
     .flatMap((entry) => placesOf(document, entry))
@@ -45,7 +45,7 @@ export function pointBetween(document: unknown, ends: readonly Path[], share: nu
 }
 
 /** Adds a point at `position`, in the span that passes nearest. */
-export function insertPoint(blueprint: Blueprint, position: Vec3): Revision {
+export function insertPoint(blueprint: TrackBlueprint, position: Vec3): Revision {
   const { document, course } = blueprint;
   const count = lengthOf(document, ROAD);
   const split = markNear(course, position)?.place ?? 0;
@@ -62,7 +62,7 @@ export function insertPoint(blueprint: Blueprint, position: Vec3): Revision {
 }
 
 /** Without point 0, the start line moves on to the next. */
-export function removePoint(blueprint: Blueprint, index: number): string {
+export function removePoint(blueprint: TrackBlueprint, index: number): string {
   const count = lengthOf(blueprint.document, ROAD);
   const [before, here, after] = [-1, 0, 1].map((k) => pointAt(blueprint.document, [...ROAD, wrap(index + k, count)]));
   const [near, far] = [before, after].map((end) => (end && here && planDistance(end, here)) || 1);
@@ -76,7 +76,7 @@ export function removePoint(blueprint: Blueprint, index: number): string {
 }
 
 /** Moves the start line to a point, which becomes point 0. */
-export function startAt(blueprint: Blueprint, index: number): Revision {
+export function startAt(blueprint: TrackBlueprint, index: number): Revision {
   const text = renumbered(blueprint, lengthOf(blueprint.document, ROAD), (place) => place - index);
   return { text: rotateList(text, ROAD, index), entry: [...ROAD, 0] };
 }

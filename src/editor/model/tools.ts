@@ -5,7 +5,7 @@ import { valueAt } from '../../base/user-file/shape.ts';
 import type { Vec3 } from '../../base/vector.ts';
 import { checkTrack } from '../../track/check.ts';
 import { insertEntry, removeValue } from '../file/json-edits.ts';
-import type { Blueprint } from './blueprint.ts';
+import type { TrackBlueprint } from './blueprint.ts';
 import { markIndex, markNear, markOnEither, offsetFrom, placeOf, type Waymark } from './course.ts';
 import { type FormField, fieldAt, fieldNamed, listsOf } from './fields.ts';
 import { branchBeside, insertBranchPoint } from './forks.ts';
@@ -47,7 +47,7 @@ function entryOf(list: FormField, decided: Record<string, unknown>): unknown {
 }
 
 /** The ways to lay a stretch that begins at a mark, or that was dragged out from there to `end`. */
-function stretchesFrom({ course, branch }: Blueprint, list: FormField, mark: Waymark, point: Vec3, end?: Vec3) {
+function stretchesFrom({ course, branch }: TrackBlueprint, list: FormField, mark: Waymark, point: Vec3, end?: Vec3) {
   const index = markIndex(course, mark.place);
   const dragged = end && markNear(mark.route ? branch : course, end, mark.place);
   const ends = dragged
@@ -63,7 +63,7 @@ function stretchesFrom({ course, branch }: Blueprint, list: FormField, mark: Way
 }
 
 /** The entries that a press at `start`, dragged on to `end`, may mean. */
-function candidates(blueprint: Blueprint, list: FormField, tool: Tool, start: Vec3, end?: Vec3): unknown[] {
+function candidates(blueprint: TrackBlueprint, list: FormField, tool: Tool, start: Vec3, end?: Vec3): unknown[] {
   const isStretch = fieldNamed(list, 'to') !== undefined;
   const point = isStretch ? start : (end ?? start);
   const [x, , z] = point.map(Math.round);
@@ -85,7 +85,7 @@ function soundest(texts: readonly string[]): string {
 }
 
 /** For a press at `start`, which may have been dragged on to `end`. Throws an `InputError` if there is no room. */
-export function addEntry(blueprint: Blueprint, tool: Tool, start: Vec3, end?: Vec3): Revision {
+export function addEntry(blueprint: TrackBlueprint, tool: Tool, start: Vec3, end?: Vec3): Revision {
   const { text, document } = blueprint;
   const path = [tool.list];
   const [list, count] = [fieldAt(document, path), lengthOf(document, path)];
@@ -100,7 +100,7 @@ export function addEntry(blueprint: Blueprint, tool: Tool, start: Vec3, end?: Ve
 }
 
 /** Throws an `InputError` if its list cannot spare it. */
-export function removeEntry(blueprint: Blueprint, entry: Path): Revision {
+export function removeEntry(blueprint: TrackBlueprint, entry: Path): Revision {
   const { text, document } = blueprint;
   const list = entry.slice(0, -1);
   const least = fieldAt(document, list)?.least ?? 0;

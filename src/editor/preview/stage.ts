@@ -5,7 +5,7 @@ import type { Finish } from '../../render/mesh/paint.ts';
 import { trackScenery } from '../../render/scenery/index.ts';
 import { emptyStage, type Stage } from '../../render/stage.ts';
 import type { Quality } from '../../render/tiers.ts';
-import { type Blueprint, blueprintOf } from '../model/blueprint.ts';
+import { blueprintOf, type TrackBlueprint } from '../model/blueprint.ts';
 import { markOnEither } from '../model/course.ts';
 import type { PreviewScene } from './messages.ts';
 
@@ -13,7 +13,7 @@ const PIN: Finish = { color: 0xff3d6e, glow: 0.4 };
 const KARTS = 8;
 
 /** A pin hangs over each refusal. */
-function pinsOf(blueprint: Blueprint) {
+function pinsOf(blueprint: TrackBlueprint) {
   const pins = new MeshBuilder();
   for (const { x, z } of blueprint.refusals.flatMap(({ place }) => place ?? [])) {
     const ground = markOnEither(blueprint, [x, 0, z])?.position[1] ?? 0;

@@ -2,7 +2,7 @@ import { html, nothing, svg } from 'lit-html';
 import { followDrag } from '../drag.ts';
 import type { Editor } from '../editor.ts';
 import { entryName } from '../looks.ts';
-import { type Course, markIndex } from '../model/course.ts';
+import { type MapCourse, markIndex } from '../model/course.ts';
 import { type Grip, isPoint, samePath } from '../model/grips.ts';
 import { assign } from '../model/moves.ts';
 import type { MapCamera } from './camera.ts';
@@ -13,7 +13,7 @@ const STRIP = { height: 104, top: 26, bottom: 14, side: 24 };
 const RANGE_STEP = 10;
 
 /** The lap from the side, beneath the map. Its points are dragged up and down. */
-export class HeightProfile {
+export class HeightStrip {
   /** The metres shown, which hold still during a drag. */
   #range = RANGE_STEP;
 
@@ -35,7 +35,7 @@ export class HeightProfile {
     if (!editor.changing) this.#range = RANGE_STEP * Math.ceil((highest + 5) / RANGE_STEP);
     const x = (index: number) => STRIP.side + (index * (this.camera.width - 2 * STRIP.side)) / course.length;
     const y = (metres: number) => Math.max(STRIP.height - STRIP.bottom - metres * this.#scale, 8);
-    const line = (marks: Course) => marks.map(({ position }, i) => `${x(i)},${y(position[1])}`).join(' ');
+    const line = (marks: MapCourse) => marks.map(({ position }, i) => `${x(i)},${y(position[1])}`).join(' ');
     const pointView = (grip: Grip) => {
       const { entry, position, mark } = grip;
       const where = `translate(${x(markIndex(course, mark?.place ?? 0))} ${y(position[1])})`;
