@@ -7,6 +7,7 @@ import { markAt, markIndex } from './model/course.ts';
 import { isPoint } from './model/grips.ts';
 import { assign, nudgeGrip } from './model/moves.ts';
 import { addEntry, removeEntry, type Tool } from './model/tools.ts';
+import { leaveField } from './panels/controls.ts';
 
 /** With Shift, a nudge goes this many times as far. */
 const STRIDE = 5;
@@ -71,8 +72,7 @@ function actionFor(editor: Editor, map: TrackMap, event: KeyboardEvent): (() => 
   if (editor.driving) return endsDrive(event) ? () => editor.toggleDrive() : undefined;
   if (event.altKey || (key === 't' && event.repeat)) return;
   if (event.ctrlKey || event.metaKey) {
-    // A form's field hands over what was typed as it loses the focus.
-    if (key === 's' && target.matches('input')) target.blur();
+    if (key === 's') leaveField();
     if (key === 's') return () => editor.save();
     // Text that is being typed has the browser's own undo.
     if (typing || !/^[yz]$/.test(key)) return;

@@ -10,6 +10,7 @@ import { Keeper } from './file/keeper.ts';
 import { addNow, listenToKeys } from './keys.ts';
 import { HeightStrip } from './map/height-strip.ts';
 import { TrackMap } from './map/map.ts';
+import { leaveField } from './panels/controls.ts';
 import { hintsView } from './panels/hints.ts';
 import { inspectorView } from './panels/inspector.ts';
 import { paletteView } from './panels/palette.ts';
@@ -54,6 +55,8 @@ async function start(): Promise<void> {
   }
 
   listenToKeys(editor, map);
+  // What is being typed in the inspector goes in before a drag begins, which works from the text as it is then.
+  addEventListener('pointerdown', ({ target }) => target instanceof SVGElement && leaveField(), { capture: true });
   addEventListener('beforeunload', (event) => copy.unsavedEdits && event.preventDefault());
   addEventListener('message', ({ origin, data }) => {
     if (origin !== location.origin || data !== DRIVE_OVER) return;

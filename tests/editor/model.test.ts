@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { blueprintOf, lineOf } from '../../src/editor/model/blueprint.ts';
 import { markAt } from '../../src/editor/model/course.ts';
 import { fieldAt } from '../../src/editor/model/fields.ts';
-import { assign, moveGrip, nudgeGrip } from '../../src/editor/model/moves.ts';
+import { assign, moveGrip, nudgeGrip, pullPoint } from '../../src/editor/model/moves.ts';
 import { startAt } from '../../src/editor/model/points.ts';
 import { starterText } from '../../src/editor/model/starters.ts';
 import { addEntry, removeEntry, toolsOf } from '../../src/editor/model/tools.ts';
@@ -110,6 +110,20 @@ describe('a fork', () => {
   test('keeps its ends as the road gains a point', () => {
     expect(shift(forked, addEntry(forked, toolFor('road'), [45, 0, 0]).text)).toBeLessThan(3);
   });
+});
+
+test('a soft pull reshapes a road of many points, where a plain one kinks it', () => {
+  const road = Array.from({ length: 60 }, (_, i) => (i * Math.PI) / 30).map((angle) => ({
+    x: 110 * Math.sin(angle),
+    z: 110 * Math.cos(angle),
+  }));
+  const ring = blueprintOf(edited((file) => Object.assign(file, { road }), OVAL.text));
+  const [plain, soft] = [false, true].map((softly) =>
+    blueprintOf(pullPoint(ring, gripOf(ring, 'road', 0), [0, 8, 25], softly)),
+  );
+  const moved = ({ document }) => [...road.keys()].filter((i) => document.road[i].z !== road[i].z);
+  expect([moved(plain), plain.refusals.length > 0]).toEqual([[0], true]);
+  expect([moved(soft).length, soft.refusals, soft.document.road[0]]).toEqual([17, [], { x: 0, y: 8, z: 135 }]);
 });
 
 test('a value is kept in its range, and a default is not written out', () => {

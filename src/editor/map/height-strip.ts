@@ -4,8 +4,9 @@ import type { Editor } from '../editor.ts';
 import { entryName } from '../looks.ts';
 import { type MapCourse, markIndex } from '../model/course.ts';
 import { type Grip, isPoint, samePath } from '../model/grips.ts';
-import { assign } from '../model/moves.ts';
-import type { MapCamera } from './camera.ts';
+import { pullPoint } from '../model/moves.ts';
+import type { MapCamera, Pixel } from './camera.ts';
+import { crowdedOf, pointFace } from './point-face.ts';
 
 /** In pixels. */
 const STRIP = { height: 104, top: 26, bottom: 14, side: 24 };
@@ -36,12 +37,14 @@ export class HeightStrip {
     const x = (index: number) => STRIP.side + (index * (this.camera.width - 2 * STRIP.side)) / course.length;
     const y = (metres: number) => Math.max(STRIP.height - STRIP.bottom - metres * this.#scale, 8);
     const line = (marks: MapCourse) => marks.map(({ position }, i) => `${x(i)},${y(position[1])}`).join(' ');
+    const pixelOf = ({ mark, position }: Grip): Pixel => [x(markIndex(course, mark?.place ?? 0)), y(position[1])];
+    const crowded = crowdedOf(points, pixelOf);
     const pointView = (grip: Grip) => {
-      const { entry, position, mark } = grip;
-      const where = `translate(${x(markIndex(course, mark?.place ?? 0))} ${y(position[1])})`;
+      const { entry, position } = grip;
+      const where = `translate(${pixelOf(grip).join(' ')})`;
       return svg`<g class="grip ${samePath(entry, editor.selection) ? 'selected' : ''}" transform=${where}
         aria-label="Height of ${entryName(entry).toLowerCase()}" @pointerdown=${(event: PointerEvent) => this.#drag(event, grip)}>
-        <title>${entryName(entry)}: ${position[1]} m</title><circle class="point ${entry[0]}" r="8" /><text>${entry.at(-1)}</text></g>`;
+        <title>${entryName(entry)}: ${position[1]} m</title>${pointFace(grip, crowded.has(grip) && grip !== editor.grip)}</g>`;
     };
     const lap = model?.kind === 'circuit' ? ` along a lap of ${Math.round(model.length)} m` : '';
     return html`<section class="profile" aria-label="Heights">
@@ -54,14 +57,13 @@ export class HeightStrip {
     </section>`;
   }
 
-  #drag(press: PointerEvent, { entry, position }: Grip): void {
+  #drag(press: PointerEvent, grip: Grip): void {
     const { editor } = this;
-    editor.select(entry);
+    const before = editor.blueprint;
+    editor.select(grip.entry);
     followDrag((press.currentTarget as SVGElement).ownerSVGElement as Element, press, {
-      move: (_event, _dx, dy) => {
-        const height = Math.round(2 * (position[1] - dy / this.#scale)) / 2;
-        editor.edit((blueprint) => assign(blueprint, [[...entry, 'y'], height]), 'drag');
-      },
+      move: ({ shiftKey }, _dx, dy) =>
+        editor.edit(() => pullPoint(before, grip, [0, -dy / this.#scale, 0], shiftKey), 'drag'),
       end: () => editor.endGesture(),
     });
   }

@@ -45,7 +45,7 @@ function groundLayers({ vertices, triangles, materials, triangleMaterials }: Tra
     const corners = triangle.map((corner) => vertices[corner]);
     const [low, middle, high] = corners.toSorted((a, b) => a[1] - b[1]);
     const [, rise] = unit(cross(sub(corners[1], corners[0]), sub(corners[2], corners[0])));
-    const band = Math.floor((middle[1] - lowest) / BAND.height);
+    const band = Math.floor((low[1] - lowest) / BAND.height);
     const draw = (rank: number, color: string, points: Vec3[], stroke?: number) => {
       const layer = layers.get(band + color) ?? {
         path: new Path2D(),

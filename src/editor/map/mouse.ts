@@ -5,12 +5,14 @@ import { followDrag, zoomOf } from '../drag.ts';
 import type { Editor } from '../editor.ts';
 import type { TrackBlueprint } from '../model/blueprint.ts';
 import { markOnEither } from '../model/course.ts';
-import { type Grip, samePath } from '../model/grips.ts';
-import { assign, moveGrip, valueOrDefault } from '../model/moves.ts';
+import { type Grip, isPoint, samePath } from '../model/grips.ts';
+import { assign, moveGrip, pullPoint, valueOrDefault } from '../model/moves.ts';
 import type { Revision } from '../model/points.ts';
 import { addEntry, type Tool } from '../model/tools.ts';
 import type { MapCamera, Pixel } from './camera.ts';
 import type { OverlayPresses } from './overlay.ts';
+
+type DragChange = (blueprint: TrackBlueprint, point: Vec3, event: PointerEvent) => string | Revision;
 
 /** Grips this near each other on the screen are one heap. */
 const HEAP_PIXELS = 12;
@@ -29,7 +31,7 @@ export class MapMouse {
       if (!this.#takes(event)) return;
       const again = samePath(grip.entry, this.editor.selection);
       this.editor.select(grip.entry, grip.place);
-      this.#dragGrip(event, sub(grip.position, this.#pointOf(event)), () => again && this.#selectBeneath(grip));
+      this.#dragGrip(event, grip, () => again && this.#selectBeneath(grip));
     },
     edge: (event, grip) => this.#takes(event) && this.#dragEdge(event, grip),
     refusal: (event, index) => this.#takes(event) && this.showRefusal(index),
@@ -94,8 +96,6 @@ export class MapMouse {
   /** The press may go on as a drag, which adds it anew at each move: elsewhere, or as a longer stretch. */
   #add(press: PointerEvent, tool: Tool): void {
     const { editor } = this;
-    // What is being typed in the inspector goes in first.
-    (document.activeElement as HTMLElement | null)?.blur();
     const [before, start] = [editor.blueprint, this.#pointOf(press)];
     if (editor.edit(() => addEntry(before, tool, start), 'drag'))
       this.#drag(press, (_, end) => addEntry(before, tool, start, end));
@@ -110,10 +110,12 @@ export class MapMouse {
     this.editor.select(next.entry, next.place);
   }
 
-  #dragGrip(press: PointerEvent, hold: Vec3, click: () => void): void {
-    const { editor } = this;
-    const move = (blueprint: TrackBlueprint, point: Vec3) =>
-      editor.grip ? moveGrip(blueprint, editor.grip, add(point, hold)) : blueprint.text;
+  #dragGrip(press: PointerEvent, grip: Grip, click: () => void): void {
+    const [before, start] = [this.editor.blueprint, this.#pointOf(press)];
+    const move: DragChange = (blueprint, point, { shiftKey }) => {
+      const by = sub(point, start);
+      return isPoint(grip) ? pullPoint(before, grip, by, shiftKey) : moveGrip(blueprint, grip, add(grip.position, by));
+    };
     this.#drag(press, move, click);
   }
 
@@ -124,13 +126,9 @@ export class MapMouse {
     this.#drag(press, (blueprint, point) => assign(blueprint, [width, Math.round(widthTo(point) + slack)]));
   }
 
-  #drag(
-    press: PointerEvent,
-    change: (blueprint: TrackBlueprint, point: Vec3) => string | Revision,
-    click?: () => void,
-  ): void {
+  #drag(press: PointerEvent, change: DragChange, click?: () => void): void {
     followDrag(this.#surface(press), press, {
-      move: (event) => this.editor.edit((blueprint) => change(blueprint, this.#pointOf(event)), 'drag'),
+      move: (event) => this.editor.edit((blueprint) => change(blueprint, this.#pointOf(event), event), 'drag'),
       end: (moved) => {
         this.editor.endGesture();
         if (!moved) click?.();

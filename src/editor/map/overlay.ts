@@ -9,6 +9,7 @@ import { forkLines } from '../model/forks.ts';
 import { courseFor, type Grip, isPoint, listOf, numberAt, samePath, startsWith } from '../model/grips.ts';
 import { valueOrDefault } from '../model/moves.ts';
 import type { MapCamera } from './camera.ts';
+import { crowdedOf, pointFace } from './point-face.ts';
 
 export interface OverlayPresses {
   grip(event: PointerEvent, grip: Grip): void;
@@ -63,12 +64,13 @@ function edges({ document }: TrackBlueprint, camera: MapCamera, grip: Grip, pres
 
 export function overlayView(editor: Editor, blueprint: TrackBlueprint, camera: MapCamera, presses: OverlayPresses) {
   const { course, grips, refusals, model } = blueprint;
+  const crowded = crowdedOf(grips.filter(isPoint), ({ position }) => camera.toScreen(position));
   const gripView = (grip: Grip) => {
     const { entry, position } = grip;
     const refused = refusals.some(({ path }) => startsWith(path, entry));
     const classes = ['grip', samePath(entry, editor.selection) && 'selected', refused && 'refused'].filter(Boolean);
     const face = isPoint(grip)
-      ? svg`<circle class="point ${entry[0]}" r="9" /><text>${entry.at(-1)}</text>`
+      ? pointFace(grip, crowded.has(grip) && grip !== editor.grip)
       : badge(listOf(entry), varietyOf(valueAt(blueprint.document, entry)));
     return svg`<g class=${classes.join(' ')} aria-label=${entryName(entry)} transform=${at(camera, position)}
       @pointerdown=${(event: PointerEvent) => presses.grip(event, grip)}><title>${entryName(entry)}</title>${face}</g>`;

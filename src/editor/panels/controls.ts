@@ -17,6 +17,9 @@ const TYPED_ONLY = ['x', 'z', 'at', 'from', 'to'];
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
+/** A field hands over what was typed in it as it loses the focus. */
+export const leaveField = () => document.querySelector<HTMLElement>('input:focus')?.blur();
+
 function numberControl({ field, value, set, letGo }: FieldBinding) {
   const { key, least, most, fallback, optional } = field;
   const shown = value ?? fallback;

@@ -10,7 +10,14 @@ const ADDING = [
 ];
 const NEXT = ['N B', 'next, back'];
 const FREE = [['Arrows', 'move'], ['Del', 'delete'], NEXT];
-const POINT = [['Arrows', 'move'], ['PgUp PgDn', 'height'], ['P', 'point after it'], ['Del', 'delete'], NEXT];
+const POINT = [
+  ['Shift drag', 'pulls its neighbours'],
+  ['Arrows', 'move'],
+  ['PgUp PgDn', 'height'],
+  ['P', 'new point'],
+  ['Del', 'delete'],
+  NEXT,
+];
 const PLACED = [['↑ ↓', 'along the road'], ['← →', 'lane'], ['Del', 'delete'], NEXT];
 const IDLE = [['Drag', 'moves a thing, or the map'], ['Wheel', 'zooms'], ['Double-click', 'adds a point'], NEXT];
 

@@ -75,7 +75,7 @@ export class Preview {
     const { yaw, pitch, zoom } = this.#orbit;
     const turn = yaw + (mark ? Math.atan2(-mark.right[2], mark.right[0]) : 0);
     const back = [Math.sin(turn) * Math.cos(pitch), Math.sin(pitch), Math.cos(turn) * Math.cos(pitch)];
-    const eye = addScaled(target, back, (grip ? NEAR : 0.8 * planDistance(min, max)) / zoom);
+    const eye = addScaled(target, back, (grip ? NEAR : 0.95 * planDistance(min, max)) / zoom);
     const order: PreviewOrder = { scene: { text, rough: changing }, shot: { eye, target, ...this.#size } };
     if (JSON.stringify(order) !== this.#ordered) this.#worker.postMessage(order);
     this.#ordered = JSON.stringify(order);
