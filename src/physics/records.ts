@@ -125,6 +125,7 @@ export interface CachedImpulse {
   impulse: Vec3;
   key: number;
   torque: Vec3;
+  load: number;
   offset: Vec3;
 }
 

@@ -46,7 +46,7 @@ export type WorldOptions = Partial<WorldSettings>;
 export const MAX_SLOTS = 2 ** 24;
 
 /** This many contact records fit in WebGPU's default limit for a binding. */
-const ROOMY_CONTACTS = 550_000;
+const ROOMY_CONTACTS = 520_000;
 
 const RANGES = {
   lag: [MIN_LAG, MAX_LAG],

@@ -30,6 +30,8 @@ export const TUNING = {
   MANIFOLD_SWEEPS: 4,
   /** Sweeps over a body's static contacts in the last iteration. Fewer, and a wedged body creeps. */
   STATIC_SWEEPS: 4,
+  /** m/s and rad/s. A sweep that changes a body's motion by no more than this is the last. */
+  STATIC_TOLERANCE: 0.000001,
   /** Friction under this share of its limit grips. */
   GRIPPING: 0.999,
   /** The loads that a body remembers. A contact is remembered if either of its bodies has room for it. */

@@ -6,40 +6,49 @@ import { DT, MAX_MEMBERS } from '../settings.ts';
 import { TUNING } from '../tuning.ts';
 import { HULL_ROWS } from './track-rows.ts';
 
-/** The counters of `Scratch.counts`. Each of the first six counts a list. */
-export const COUNT = {
+/** The counters of `Scratch.counts`. Lists of bodies come first, and then lists of pairs. */
+const COUNTERS = [
   /** The bodies that go through the solver. */
-  LIST_BUSY: 0,
-  /** Those of them that have a joint, or a contact with a movable body. */
-  LIST_COUPLED: 1,
+  'LIST_BUSY',
+  /** Those of them that a joint or a movable body has pushed: with static contacts, and without. */
+  'LIST_GROUNDED',
+  'LIST_BORNE',
   /** Those that are no balls, and near the track. */
-  LIST_SHAPES: 2,
-  LIST_DEFLECTED: 3,
-  LIST_BALL_PAIRS: 4,
-  LIST_CONVEX_PAIRS: 5,
-  COUNT_NEIGHBOURS: 6,
-  COUNT_PAIRS: 7,
+  'LIST_SHAPES',
+  'LIST_DEFLECTED',
+  /** For the narrow phase, by class. */
+  'LIST_BALL_PAIRS',
+  'LIST_CONVEX_PAIRS',
+  /** For the velocity solver: those that bear a load or are closing, and the rest. */
+  'LIST_PRESSED',
+  'LIST_SLACK',
+  'COUNT_NEIGHBOURS',
+  'COUNT_PAIRS',
   /** Pairs that the narrow phase found apart. */
-  COUNT_APART: 8,
-  COUNT_GROUND: 9,
+  'COUNT_APART',
+  'COUNT_GROUND',
   /** Contacts with the track that needed no record. */
-  COUNT_ROLLING: 10,
-  COUNT_SEARCHES: 11,
+  'COUNT_ROLLING',
+  'COUNT_SEARCHES',
   /** After an overflow: the pairs that each owner may keep, and all that were found. */
-  COUNT_QUOTA: 12,
-  COUNT_FOUND: 13,
-  COUNT_DEPARTURES: 14,
-  COUNT_WAKES: 15,
-  COUNT_EVENTS: 16,
-  COUNT_VISITS: 17,
-  COUNT_BROKEN: 18,
+  'COUNT_QUOTA',
+  'COUNT_FOUND',
+  'COUNT_DEPARTURES',
+  'COUNT_WAKES',
+  'COUNT_EVENTS',
+  'COUNT_VISITS',
+  'COUNT_BROKEN',
   /** Whether any body is dormant, and whether all such must search the grid. */
-  COUNT_ANY_DORMANT: 19,
-  COUNT_STIRRED_ALL: 20,
+  'COUNT_ANY_DORMANT',
+  'COUNT_STIRRED_ALL',
   /** For each round of bounces, whether it has any. */
-  COUNT_CLAIMS: 21,
-  COUNTS: 21 + TUNING.BOUNCE_ROUNDS,
-} as const;
+  'COUNT_CLAIMS',
+] as const;
+
+export const COUNT = {
+  ...(Object.fromEntries(COUNTERS.map((name, i) => [name, i])) as Record<(typeof COUNTERS)[number], number>),
+  COUNTS: COUNTERS.length - 1 + TUNING.BOUNCE_ROUNDS,
+};
 
 /** A constraint record's `flags`: its kind, and then its bits. */
 const CONTACT = {
@@ -62,8 +71,16 @@ const CONTACT = {
   /** This body bears the other, and the position solver leaves it where it is. */
   CONTACT_A_BEARS: 1 << 7,
   CONTACT_B_BEARS: 1 << 8,
+  /** It is on its bodies' engaged chains. */
+  CONTACT_ENGAGED: 1 << 9,
+  /** One of its shapes is a sphere. */
+  CONTACT_ROUND: 1 << 10,
+  /** It has a `surfaceVelocity`. */
+  CONTACT_CONVEYS: 1 << 11,
+  /** Each of its bodies is as hard to turn about any axis. */
+  CONTACT_ISOTROPIC: 1 << 12,
   /** Five bits from here say how early it is due. */
-  CONTACT_URGENCY_SHIFT: 9,
+  CONTACT_URGENCY_SHIFT: 13,
 } as const;
 
 /** Slots in a chunk, and chunks in a block. Each keeps two tallies of events, and one of rolling balls. */

@@ -19,7 +19,7 @@ const ENTRIES = {
   'solver/prepare-bodies': ['prepareBodies'],
   'solver/bounce': ['claimImpacts', 'bounce'],
   'solver/warm-start': ['warmStart', 'finishContacts', 'storeImpulses'],
-  'solver/velocities': ['applyGravity', 'solveContacts', 'solveBodies'],
+  'solver/velocities': ['startBodies', 'solveContacts', 'solveBodies'],
   'solver/positions': ['pushContacts', 'pushBodies'],
   'solver/joints': ['linkJoints', 'prepareJoints', 'solveJoints', 'finishJoints', 'pushJoints'],
   'solver/islands': ['sleepIslands'],

@@ -17,7 +17,7 @@ function sizesOf({ slotCount, pileCount, jointCount, census }: StepInput, { expe
     slots: slotCount,
     joints: jointCount,
     busy,
-    coupled: expected(COUNT.LIST_COUPLED),
+    engaged: expected(COUNT.LIST_GROUNDED) + expected(COUNT.LIST_BORNE),
     pairs: expected(COUNT.COUNT_PAIRS),
     contacts: expected(COUNT.COUNT_PAIRS) + expected(COUNT.COUNT_GROUND),
     pileGroups: ifAny(FLAG.FLAG_LADEN, pileCount * workgroup),
@@ -54,7 +54,7 @@ function detection({ ifAny, expected, slots, joints, busy, pairs, pileGroups }: 
   ];
 }
 
-function solver({ joints, busy, coupled, pairs, contacts }: Sizes, iterations: number, passes: number): Dispatch[] {
+function solver({ joints, busy, engaged, pairs, contacts }: Sizes, iterations: number, passes: number): Dispatch[] {
   const bounces = Array.from({ length: TUNING.BOUNCE_ROUNDS }, (_, round): Dispatch[] => [
     ['bounce', 'claimImpacts', contacts, round],
     ['bounce', 'bounce', contacts, round],
@@ -63,12 +63,11 @@ function solver({ joints, busy, coupled, pairs, contacts }: Sizes, iterations: n
     ...bounces.flat(),
     ['warmStart', 'warmStart', contacts],
     ['warmStart', 'prepareJoints', joints],
-    ['warmStart', 'applyGravity', busy],
-    ['solveVelocities', 'solveBodies', coupled],
+    ['solveVelocities', 'startBodies', busy],
     ...iterated(iterations, (last, phase) => [
       ['solveVelocities', 'solveContacts', pairs, phase],
       ['solveVelocities', 'solveJoints', joints, phase],
-      ['solveVelocities', 'solveBodies', last ? busy : coupled, phase],
+      ['solveVelocities', 'solveBodies', last ? busy : engaged, phase],
     ]),
     ['storeImpulses', 'finishContacts', contacts],
     ['storeImpulses', 'finishJoints', joints],
@@ -76,7 +75,7 @@ function solver({ joints, busy, coupled, pairs, contacts }: Sizes, iterations: n
     ...iterated(passes, (last, phase) => [
       ['solvePositions', 'pushContacts', pairs],
       ['solvePositions', 'pushJoints', joints],
-      ['solvePositions', 'pushBodies', last ? busy : coupled, phase],
+      ['solvePositions', 'pushBodies', last ? busy : engaged, phase],
     ]),
   ];
 }

@@ -67,6 +67,7 @@ export function addContact(
     weights: [0, 0],
     bounces: 0,
     deferred: false,
+    engaged: false,
     bearer: null,
     result: none,
     guess: none,

@@ -5,7 +5,7 @@ import type { BodyStatus, State } from '../state.ts';
 import { TUNING } from '../tuning.ts';
 import { pushJoint } from './joints.ts';
 import type { ContactConstraint, JointConstraint, SolverBody } from './records.ts';
-import { handed, partsFor, STILL } from './solver-body.ts';
+import { engage, handed, isEngaged, partsFor, STILL } from './solver-body.ts';
 
 /** How far a unit of a contact's push moves one of its bodies. One that bears the other stays where it is. */
 const yielding = (contact: ContactConstraint, body: SolverBody): number =>
@@ -20,6 +20,7 @@ function pushContact(contact: ContactConstraint): void {
     contact.push + missing / (partsA * yielding(contact, bodyA) + partsB * yielding(contact, bodyB)),
     0,
   );
+  engage(contact);
 }
 
 function pushBody({ solver, pairs, joints, statics }: BodyStatus): void {
@@ -42,10 +43,9 @@ export function solvePositions(
   joints: JointConstraint[],
 ): void {
   const pairs = contacts.filter(({ isStatic }) => !isStatic);
-  const coupled = movable.filter((status) => status.pairs.length + status.joints.length > 0);
   for (let left = state.settings.passes; left > 0; left--) {
     for (const contact of pairs) pushContact(contact);
     for (const joint of joints) pushJoint(state, joint);
-    for (const status of left > 1 ? coupled : movable) pushBody(status);
+    for (const status of left > 1 ? movable.filter(isEngaged) : movable) pushBody(status);
   }
 }

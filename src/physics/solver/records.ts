@@ -23,6 +23,8 @@ export interface Wrench {
 export interface SolverBody extends Motion, Mass {
   /** The sum of its constraints' claims on its mass. */
   weight: number;
+  /** A joint or a movable body has pushed it in this step. */
+  engaged: boolean;
   /** After its bounces and gravity, before any constraint. */
   free: Motion;
   /** A body is moved at its final velocity throughout the step. This makes up for its travel before each bounce. */
@@ -79,6 +81,8 @@ export interface ContactConstraint extends Constraint, Manifold {
   bounces: number;
   /** Its impact waits for the next step. */
   deferred: boolean;
+  /** It has pushed in this step. */
+  engaged: boolean;
   /** The body that bears the other, which the position solver leaves where it is. */
   bearer: SolverBody | null;
   /** The solver's last result, and its guess at the next. */

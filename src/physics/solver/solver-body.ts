@@ -2,9 +2,9 @@
 import { add, addScaled, cross, scale, sub, type Vec3, zero } from '../../base/vector.ts';
 import { NONE } from '../flags.ts';
 import { type Mat3, scaleMatrix, transform, uniform } from '../matrix.ts';
-import type { State } from '../state.ts';
+import type { BodyStatus, State } from '../state.ts';
 import { TUNING } from '../tuning.ts';
-import type { Constraint, Mass, Motion, SolverBody, Wrench } from './records.ts';
+import type { Constraint, ContactConstraint, Mass, Motion, SolverBody, Wrench } from './records.ts';
 
 export const STILL: Motion = { velocity: zero(), angularVelocity: zero() };
 export const NO_WRENCH: Wrench = { impulse: zero(), couple: zero() };
@@ -19,6 +19,7 @@ export const solverBody = (
   inverseMass,
   inverseInertia,
   weight: 0,
+  engaged: false,
   free: STILL,
   shift: STILL,
   firstBounceTime: 1,
@@ -82,6 +83,13 @@ export function splitMasses(constraint: Constraint): Mass[] {
     return { inverseMass: inverseMass * parts, inverseInertia: scaleMatrix(inverseInertia, parts) };
   });
 }
+
+/** Most speculative contacts never push. The solvers iterate on a body only once one of its pairs has. */
+export function engage(contact: ContactConstraint): void {
+  if (!contact.isStatic) contact.engaged = contact.bodyA.engaged = contact.bodyB.engaged = true;
+}
+
+export const isEngaged = ({ solver, joints }: BodyStatus): boolean => joints.length > 0 || solver?.engaged === true;
 
 export function handOver(constraint: Constraint, { impulse, couple }: Wrench): void {
   constraint.impulse = impulse;

@@ -23,7 +23,7 @@ import { liftWanted, pushWanted, total } from './contact.ts';
 import { rowSpeeds, wrenchOf } from './contact-rows.ts';
 import { unite } from './islands.ts';
 import type { ContactConstraint, ContactImpulses, SolverBody } from './records.ts';
-import { added, handOver, NO_WRENCH } from './solver-body.ts';
+import { added, engage, handOver, NO_WRENCH } from './solver-body.ts';
 
 function keyOf({ b, frame, shapes }: ContactConstraint): number {
   if (b !== NONE) return (Math.imul(shapes[0], 0x9e3779b1) + shapes[1]) >>> 0;
@@ -32,7 +32,7 @@ function keyOf({ b, frame, shapes }: ContactConstraint): number {
 }
 
 const heaviestFirst = (a: CachedImpulse, b: CachedImpulse): number =>
-  lengthSq(b.impulse) - lengthSq(a.impulse) || b.key - a.key;
+  b.load - a.load || b.key - a.key;
 
 function recall(state: State, contact: ContactConstraint): CachedImpulse | undefined {
   const key = keyOf(contact);
@@ -114,6 +114,7 @@ export function warmStart(state: State, contact: ContactConstraint): void {
   if (approach.time <= 1) contact.impactSpeed = Math.max(contact.impactSpeed, ...approach.speeds);
   const cached = recall(state, contact);
   if (!cached) return;
+  engage(contact);
   if (!contact.isStatic && contact.us.length > 1) hold(contact, cached.offset);
   contact.result = contact.guess = resumed(contact, cached);
   handOver(contact, wrenchOf(contact, contact.result));
@@ -163,7 +164,8 @@ export function storeImpulses(state: State, slot: number): void {
     .filter(({ impulse }) => lengthSq(impulse) > 0)
     .map((contact) => {
       const { impulse, couple, armA, armB } = contact;
-      return { impulse, key: keyOf(contact), torque: add(cross(armA, impulse), couple), offset: sub(armA, armB) };
+      const torque = add(cross(armA, impulse), couple);
+      return { impulse, key: keyOf(contact), torque, load: lengthSq(impulse), offset: sub(armA, armB) };
     })
     .sort(heaviestFirst)
     .slice(0, TUNING.CACHED_IMPULSES);

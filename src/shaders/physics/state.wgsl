@@ -48,9 +48,9 @@ fn counted(counter: u32) -> u32 {
   return atomicLoad(&scratch.counts[counter]);
 }
 
-// The lists of bodies have a place for each slot. The two lists of pairs share what follows, from its two ends.
+// The lists of bodies have a place for each slot. Two lists of pairs at a time share what follows, from its two ends.
 fn listPlace(list: u32, index: u32) -> u32 {
-  let offset = select(index, world.contactPool - 1 - index, list == LIST_CONVEX_PAIRS);
+  let offset = select(index, world.contactPool - 1 - index, (list == LIST_CONVEX_PAIRS) | (list == LIST_SLACK));
   return world.listsAt + min(list, LIST_BALL_PAIRS) * world.maxBodies + offset;
 }
 

@@ -126,7 +126,7 @@ fn moveSolved(slot: u32, flags: u32) {
   if (has(marksOf(slot), MARK_DRIVEN)) {
     body.stillTicks = 0;
   }
-  if (arrive(slot, flags, solverBodies[slot].freeVelocity - world.gravity * DT, motion, travel) < SLEEP_TICKS) {
+  if (arrive(slot, flags, solverBodies[slot].bouncedVelocity, motion, travel) < SLEEP_TICKS) {
     keepAwake(slot);
   }
   if (status.impactSpeed >= world.impactSpeed) {

@@ -79,11 +79,14 @@ fn addContact(index: u32, pair: Pair, sweep: Sweep, margin: f32, found: Manifold
     friction = 0;
   }
   let inverseMasses = vec2f(solverBodies[pair.a].inverseMass, solverBodies[pair.b].inverseMass);
-  storeManifold(index, pair.a, pair.b, select(u32(CONTACT_PAIR), CONTACT_STATIC, inverseMasses.y == 0), manifold);
+  let shapeFlags = vec2u(bodies[pair.shapes.x].flags, bodies[pair.shapes.y].flags);
+  let conveys = has(shapeFlags.x | shapeFlags.y, FLAG_CONVEYS);
+  let round = (shapeOf(shapeFlags.x) == SHAPE_SPHERE) | (shapeOf(shapeFlags.y) == SHAPE_SPHERE);
+  let kind = select(u32(CONTACT_PAIR), CONTACT_STATIC, inverseMasses.y == 0);
+  storeManifold(index, pair.a, pair.b, kind | select(0u, CONTACT_CONVEYS, conveys) | select(0u, CONTACT_ROUND, round), manifold);
   record.friction = friction;
   record.restitution = min(bodies[pair.a].restitution, bodies[pair.b].restitution);
-  record.surfaceVelocity = vec2f(0);
-  if (has(bodies[pair.shapes.x].flags | bodies[pair.shapes.y].flags, FLAG_CONVEYS)) {
+  if (conveys) {
     record.surfaceVelocity = ((surfaceVelocityOf(pair.shapes.y) - surfaceVelocityOf(pair.shapes.x)) * frameOf(manifold.normal)).yz;
   }
   if (inverseMasses.y == 0) {

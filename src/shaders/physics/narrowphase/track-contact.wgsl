@@ -9,7 +9,6 @@ fn addTrackContact(slot: u32, flags: u32, rank: u32, material: u32, manifold: Ma
   record.friction = trackFriction(slot, flags, material);
   record.restitution = select(min(bodies[slot].restitution, materialAt(material).restitution), 0, has(flags, FLAG_GLIDES));
   record.shapes = vec2u(slot, NONE - rank);
-  record.surfaceVelocity = vec2f(0);
   record.rankAndMaterial = (MAX_GROUND - rank) | (material << 16);
   chainStatic(index);
 }

@@ -16,11 +16,11 @@ struct SolverBody {
   products: vec3f,
   // The chain of its static contacts: those with the track, and with bodies that cannot be pushed.
   statics: atomic<u32>,
-  // After its bounces and gravity, before any constraint.
-  freeVelocity: vec3f,
+  // After its bounces, its gravity and its static contacts so far, before any other constraint.
+  baseVelocity: vec3f,
   // The most urgent of its impacts in the current round of bounces.
   impactClaim: atomic<u32>,
-  freeSpin: vec3f,
+  baseSpin: vec3f,
   // When in the step it last bounced.
   bounceTime: f32,
   // A body is moved at its final velocity throughout the step. These make up for its travel before each bounce.
@@ -28,6 +28,10 @@ struct SolverBody {
   // When in the step it first bounced; 1 if it has not.
   firstBounceTime: f32,
   twist: vec3f,
+  // The chain of those of its `pairs` that have pushed in this step.
+  engaged: atomic<u32>,
+  // After its bounces alone.
+  bouncedVelocity: vec3f,
   // The position solver's displacement and rotation, which never reach a velocity.
   push: vec3f,
   pushTwist: vec3f,
@@ -41,15 +45,16 @@ struct ContactConstraint {
   // Its CONTACT_ kind and bits.
   flags: u32,
   // From each centre of mass to the middle of the contact.
-  armA: vec3f,
-  // The rigid bodies: a member's pile stands in for it. In a static contact, a is the movable one. The track is NONE.
-  a: u32,
-  armB: vec3f,
-  b: u32,
+  arms: mat2x3f,
   // What b is handed, about the middle. a is handed the opposite.
   impulse: vec3f,
   // The position solver's impulse along the normal.
   push: f32,
+  // The next link in the engaged chains of a and of b.
+  nextEngaged: vec2u,
+  // The rigid bodies: a member's pile stands in for it. In a static contact, a is the movable one. The track is NONE.
+  a: u32,
+  b: u32,
   couple: vec3f,
   friction: f32,
   // For each point: its gap at the start of the step, and its offset from the middle along each tangent.
@@ -88,6 +93,8 @@ struct CachedImpulse {
   key: u32,
   // About a's centre of mass.
   torque: vec3f,
+  // The square of the impulse's length.
+  load: f32,
   // From a's centre of mass to b's, as the solver had it.
   offset: vec3f,
 }

@@ -101,7 +101,7 @@ fn bounceImpulses(index: u32, manifold: Manifold, response: Response, approach: 
   let stiffness = dot(pressed, response.pressed * pressed);
   let scale = select(0, (1 + record.restitution) * max(dot(stopping, speeds), 0) / max(stiffness, 1e-20), stiffness > 1e-20);
   let loads = stopping * scale;
-  let before = rowSpeeds(manifold, motionOf(record.a), motionOf(record.b)).rubbed + vec3f(record.surfaceVelocity, 0);
+  let before = rowSpeeds(manifold, motionOf(record.a), motionOf(record.b)).rubbed + surfaceSpeeds(index, record.flags);
   let slip = before + (pressed * scale) * response.mixed;
   return ContactImpulses(loads, solveFriction(manifold, response.rubbed, slip, ContactImpulses(loads, vec3f(0)), record.friction));
 }

@@ -43,6 +43,11 @@ fn openingSpeeds(manifold: Manifold, a: Motion, b: Motion) -> vec4f {
   return pointRows(manifold) * rowSpeeds(manifold, a, b).pressed;
 }
 
+// Whether no point closes its gap within the step, at these opening speeds.
+fn staysOpen(manifold: Manifold, speeds: vec4f) -> bool {
+  return all(speeds + max(manifold.gaps, vec4f(0)) / DT >= vec4f(0));
+}
+
 fn wrenchOf(manifold: Manifold, impulses: ContactImpulses) -> Wrench {
   let frame = frameOf(manifold.normal);
   let pressed = impulses.loads * pointRows(manifold);
@@ -106,14 +111,21 @@ fn solveFriction(manifold: Manifold, response: mat3x3f, speeds: vec3f, impulses:
   return vec3f(slide, clamp(twist, -most, most) - impulses.grip.z);
 }
 
+fn surfaceSpeeds(index: u32, flags: u32) -> vec3f {
+  if (has(flags, CONTACT_CONVEYS)) {
+    return vec3f(constraints[index].surfaceVelocity, 0);
+  }
+  return vec3f(0);
+}
+
 // One iteration, from the impulses that gave these speeds. A gap may close within the step, but no further. Friction
 // goes both before and after the points: a symmetric sweep is what keeps the solver's momentum stable.
-fn solveContact(index: u32, manifold: Manifold, response: Response, before: RowSpeeds, start: ContactImpulses) -> ContactImpulses {
+fn solveContact(index: u32, flags: u32, manifold: Manifold, response: Response, before: RowSpeeds, start: ContactImpulses) -> ContactImpulses {
   let friction = constraints[index].friction;
   var impulses = start;
   var speeds = before;
+  speeds.rubbed += surfaceSpeeds(index, flags);
   if (friction > 0) {
-    speeds.rubbed += vec3f(constraints[index].surfaceVelocity, 0);
     let change = solveFriction(manifold, response.rubbed, speeds.rubbed, impulses, friction);
     impulses.grip += change;
     speeds = RowSpeeds(speeds.pressed + response.mixed * change, speeds.rubbed + response.rubbed * change);

@@ -42,7 +42,7 @@ fn patchManifold(normal: vec3f, points: mat4x4f, centerA: vec3f, centerB: vec3f)
 
 fn loadManifold(index: u32, flags: u32) -> Manifold {
   let record = &constraints[index];
-  var manifold = Manifold(record.normal, record.armA, record.armB, false, vec4f(0), vec4f(0), vec4f(record.gaps.x));
+  var manifold = Manifold(record.normal, record.arms[0], record.arms[1], false, vec4f(0), vec4f(0), vec4f(record.gaps.x));
   if (has(flags, CONTACT_MANY)) {
     manifold.many = true;
     manifold.us = record.us;
@@ -56,9 +56,9 @@ fn storeManifold(index: u32, a: u32, b: u32, kind: u32, manifold: Manifold) {
   let record = &constraints[index];
   record.normal = manifold.normal;
   record.flags = kind | select(0u, CONTACT_MANY, manifold.many);
-  record.armA = manifold.armA;
+  record.arms[0] = manifold.armA;
   record.a = a;
-  record.armB = manifold.armB;
+  record.arms[1] = manifold.armB;
   record.b = b;
   record.gaps = manifold.gaps;
   record.impactSpeed = 0;

@@ -77,8 +77,8 @@ fn linkJoints(me: Invocation) {
     record.flags = CONTACT_JOINT;
     record.a = ends.x;
     record.b = ends.y;
-    record.armA = joint.anchorA;
-    record.armB = joint.anchorB;
+    record.arms[0] = joint.anchorA;
+    record.arms[1] = joint.anchorB;
     record.impulse = joint.impulse;
     var next = vec2u(0);
     for (var side = 0u; side < 2 && ends[side] != NONE; side++) {
@@ -146,20 +146,25 @@ fn prepareJoints(me: Invocation) {
         joint.impulse = frame.axes[0] * dot(joint.impulse, frame.axes[0]);
       }
       record.shapes = slots;
-      record.armA = frame.armA;
-      record.armB = frame.armB;
+      record.arms[0] = frame.armA;
+      record.arms[1] = frame.armB;
       record.normal = frame.axes[0];
       record.grip = frame.axes[1];
       claimMass(recordOf(index), slots, inverseMasses);
       handOver(recordOf(index), Wrench(joint.impulse, joint.couple));
+      for (var side = 0u; side < 2; side++) {
+        if (inverseMasses[side] > 0) {
+          engageSide(recordOf(index), side, slots[side], true);
+        }
+      }
     }
     joints[index] = joint;
   }
 }
 
 fn splitMass(index: u32, side: u32) -> Mass {
-  let slot = constraints[index].shapes[side];
-  return massOf(slot, partsOf(index, side, slot));
+  let slots = constraints[index].shapes;
+  return massOf(slots[side], partsOf(index, slots)[side]);
 }
 
 // A limit may be reached within the step, but not passed. Two that are equal lock the row.
@@ -178,7 +183,7 @@ fn solveJoints(me: Invocation) {
     let at = recordOf(index);
     let record = &constraints[at];
     let axes = mat3x3f(record.normal, record.grip, cross(record.normal, record.grip));
-    let frame = JointFrame(axes, record.armA, record.armB, vec3f(0), vec3f(0), joint.position);
+    let frame = JointFrame(axes, record.arms[0], record.arms[1], vec3f(0), vec3f(0), joint.position);
     var rates = relativeMotion(motionOf(record.shapes.x), frame.armA, motionOf(record.shapes.y), frame.armB);
     rates.velocity += axes * joint.curvature;
     var solved = solveRows(joint.kind, frame, splitMass(at, 0), splitMass(at, 1), rates, Wrench(record.impulse, record.couple), axialSpeeds(joint));
@@ -242,8 +247,8 @@ fn pushJoints(me: Invocation) {
     let room = joint.limits - frame.position;
     let axial = Axial(0, 0, min(room.x, MAX_PUSH), max(room.y, -MAX_PUSH));
     // `pushBodies` applies the sum of all iterations at the last one's arms.
-    record.armA = frame.armA;
-    record.armB = frame.armB;
+    record.arms[0] = frame.armA;
+    record.arms[1] = frame.armB;
     let change = solveRows(joint.kind, frame, splitMass(at, 0), splitMass(at, 1), errors, Wrench(), axial);
     handOver(at, added(Wrench(record.impulse, record.couple), change, 1));
   }

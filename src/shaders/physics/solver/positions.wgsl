@@ -12,46 +12,52 @@ fn pushContacts(me: Invocation) {
   let pairs = counted(COUNT_PAIRS);
   for (var index = me.id.x; index < pairs; index += stride(me)) {
     let record = &constraints[index];
-    if (kindOf(record.flags) != CONTACT_PAIR) {
+    let flags = record.flags;
+    if (kindOf(flags) != CONTACT_PAIR) {
       continue;
     }
-    let a = &solverBodies[record.a];
-    let b = &solverBodies[record.b];
+    let slots = vec2u(record.a, record.b);
+    let a = &solverBodies[slots.x];
+    let b = &solverBodies[slots.y];
+    let push = record.push;
     let missing = record.wantedPush - dot(b.push - a.push, record.normal);
-    if ((missing > 0) | (record.push > 0)) {
-      let parts = max(PUSH_SPLIT * vec2f(partsOf(index, 0, record.a), partsOf(index, 1, record.b)), vec2f(1));
-      record.push = max(record.push + missing / dot(parts * yielding(record.flags), vec2f(a.inverseMass, b.inverseMass)), 0);
+    if ((missing > 0) | (push > 0)) {
+      let parts = max(PUSH_SPLIT * partsOf(index, slots), vec2f(1));
+      record.push = max(push + missing / dot(parts * yielding(flags), vec2f(a.inverseMass, b.inverseMass)), 0);
+      engage(index, flags);
     }
   }
 }
 
 @compute @workgroup_size(WORKGROUP)
 fn pushBodies(me: Invocation) {
-  let list = select(u32(LIST_COUPLED), LIST_BUSY, phase.last != 0);
-  let count = counted(list);
-  for (var i = me.id.x; i < count; i += stride(me)) {
-    let slot = listed(list, i);
+  let roster = bodyRoster();
+  for (var i = me.id.x; i < roster.count; i += stride(me)) {
+    let slot = rostered(roster, i);
     let body = &solverBodies[slot];
-    if (body.inverseMass == 0) {
+    let inverseMass = body.inverseMass;
+    if (inverseMass == 0) {
       continue;
     }
     var moves = Sum();
     var turns = Sum();
-    for (var link = firstPair(slot); link != 0; link = nextLink(link)) {
+    for (var link = firstEngaged(slot); link != 0; link = nextEngaged(link)) {
       let record = &constraints[linkedRecord(link)];
       if (linkedRecord(link) >= world.contactPool) {
         let change = handedBy(link, massOf(slot, 1));
         moves = plus(moves, change.velocity);
         turns = plus(turns, change.angularVelocity);
-      } else if (record.push > 0) {
-        moves = plus(moves, record.normal * (record.push * body.inverseMass * (yielding(record.flags) * vec2f(-1, 1))[linkedSide(link)]));
+      } else {
+        moves = plus(moves, record.normal * (record.push * inverseMass * (yielding(record.flags) * vec2f(-1, 1))[linkedSide(link)]));
       }
     }
     var push = valueOf(moves);
+    let statics = firstStatic(slot);
     for (var sweep = 0; sweep < 2; sweep++) {
-      for (var link = firstStatic(slot); link != 0; link = nextLink(link)) {
+      for (var link = statics; link != 0; link = nextLink(link)) {
         let record = &constraints[linkedRecord(link)];
-        push -= record.normal * max(record.wantedPush + dot(push, record.normal), 0);
+        let normal = record.normal;
+        push -= normal * max(record.wantedPush + dot(push, normal), 0);
       }
     }
     body.push = push;

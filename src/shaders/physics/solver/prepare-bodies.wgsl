@@ -8,7 +8,7 @@ fn steadied(slot: u32, flags: u32, inverse: mat3x3f) -> mat3x3f {
   var count = 0.0;
   for (var link = firstPair(slot); link != 0; link = nextLink(link)) {
     let record = &constraints[linkedRecord(link)];
-    stiffest = max(stiffest, length(record.impulse) * length(select(record.armB, record.armA, linkedSide(link) == 0)));
+    stiffest = max(stiffest, length(record.impulse) * length(record.arms[linkedSide(link)]));
     count += 1;
   }
   let inertia = localInertia(slot, flags);
@@ -47,6 +47,7 @@ fn prepareBodies(me: Invocation) {
     body.moments = diagonalOf(inertia);
     body.products = productsOf(inertia);
     atomicStore(&body.weight, 0);
+    atomicStore(&body.engaged, 0);
     atomicStore(&body.impactClaim, 0);
     body.bounceTime = 0;
     body.firstBounceTime = 1;

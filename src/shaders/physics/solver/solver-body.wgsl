@@ -39,6 +39,17 @@ fn massOf(slot: u32, parts: f32) -> Mass {
   return Mass(body.inverseMass * parts, symmetric(body.moments * parts, body.products * parts));
 }
 
+// Whether a body is as hard to turn about any axis, as a ball or a cube is.
+fn isIsotropic(slot: u32) -> bool {
+  let moments = solverBodies[slot].moments;
+  return largest(abs(moments - moments.x) + abs(solverBodies[slot].products)) <= 1e-5 * moments.x;
+}
+
+// `massOf` for such a body, from two words.
+fn isotropicMassOf(slot: u32, parts: f32) -> Mass {
+  return Mass(solverBodies[slot].inverseMass * parts, symmetric(vec3f(solverBodies[slot].moments.x * parts), vec3f(0)));
+}
+
 // The change of a body's motion from a wrench at `arm`.
 fn changeOf(mass: Mass, arm: vec3f, wrench: Wrench) -> Motion {
   return Motion(wrench.impulse * mass.inverse, mass.inverseInertia * (cross(arm, wrench.impulse) + wrench.couple));
@@ -67,25 +78,22 @@ fn claimMass(index: u32, slots: vec2u, inverseMasses: vec2f) {
   }
 }
 
-// Into how many parts a record sees the mass of the body on one of its sides split.
-fn partsOf(index: u32, side: u32, slot: u32) -> f32 {
-  let weight = (constraints[index].weights >> (16 * side)) & 0xffff;
-  if (weight == 0) {
-    return 1;
-  }
-  return f32(atomicLoad(&solverBodies[slot].weight)) / f32(weight);
+// Into how many parts a record sees the masses of its bodies split. A side with no claim may be NONE.
+fn partsOf(index: u32, slots: vec2u) -> vec2f {
+  let weights = (vec2u(constraints[index].weights) >> vec2u(0, 16)) & vec2u(0xffff);
+  let claimed = select(vec2u(0), slots, weights > vec2u(0));
+  let totals = vec2u(atomicLoad(&solverBodies[claimed.x].weight), atomicLoad(&solverBodies[claimed.y].weight));
+  return select(vec2f(1), vec2f(totals) / vec2f(max(weights, vec2u(1))), weights > vec2u(0));
 }
 
-// The change of a body's motion from the wrench that a record hands it.
+// The change of a body's motion from the wrench that a record on its engaged chain hands it.
 fn handedBy(link: u32, mass: Mass) -> Motion {
   let record = &constraints[linkedRecord(link)];
-  var arm = record.armA;
-  var sign = -1.0;
-  if (linkedSide(link) == 1) {
-    arm = record.armB;
-    sign = 1;
+  var wrench = Wrench(record.impulse, vec3f(0));
+  if (has(link, TWISTS)) {
+    wrench.couple = record.couple;
   }
-  return changeOf(mass, arm, Wrench(record.impulse * sign, record.couple * sign));
+  return changed(Motion(), changeOf(mass, record.arms[linkedSide(link)], wrench), select(-1.0, 1.0, linkedSide(link) == 1));
 }
 
 // A sum in fixed point, so that the order of a chain cannot matter. It has two words, because a heavy load hands a

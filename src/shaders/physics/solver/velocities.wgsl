@@ -10,94 +10,165 @@ fn momentum() -> f32 {
   return select(world.momentum, 0, phase.last != 0);
 }
 
-@compute @workgroup_size(WORKGROUP)
-fn solveContacts(me: Invocation) {
-  let pairs = counted(COUNT_PAIRS);
-  for (var index = me.id.x; index < pairs; index += stride(me)) {
-    let record = &constraints[index];
-    let flags = record.flags;
-    if ((flags & (CONTACT_KIND_MASK | CONTACT_DEFERRED)) != CONTACT_PAIR) {
-      continue;
-    }
-    let a = record.a;
-    let b = record.b;
-    let manifold = loadManifold(index, flags);
-    let speeds = rowSpeeds(manifold, motionOf(a), motionOf(b));
-    let guess = ContactImpulses(record.guessedLoads, record.guessedGrip);
-    let last = ContactImpulses(record.loads, record.grip);
-    let opens = all(pointRows(manifold) * speeds.pressed + max(manifold.gaps, vec4f(0)) / DT >= vec4f(0));
-    if (opens & all(abs(guess.loads) + last.loads + vec4f(abs(guess.grip), 0) == vec4f(0))) {
-      continue;
-    }
-    let response = responseOf(manifold, massOf(a, partsOf(index, 0, a)), massOf(b, partsOf(index, 1, b)));
-    let solved = solveContact(index, manifold, response, speeds, guess);
-    let next = ContactImpulses(solved.loads + (solved.loads - last.loads) * momentum(), solved.grip + (solved.grip - last.grip) * momentum());
-    record.loads = solved.loads;
-    record.grip = solved.grip;
-    record.guessedLoads = next.loads;
-    record.guessedGrip = next.grip;
-    handOver(index, wrenchOf(manifold, next));
+// A single point has one load and no twist. Leaving the rest alone halves a ball's reads and writes.
+fn resultOf(index: u32, many: bool) -> ContactImpulses {
+  let record = &constraints[index];
+  if (many) {
+    return ContactImpulses(record.loads, record.grip);
+  }
+  return ContactImpulses(vec4f(record.loads.x, 0, 0, 0), vec3f(record.grip.x, record.grip.y, 0));
+}
+
+fn guessOf(index: u32, many: bool) -> ContactImpulses {
+  let record = &constraints[index];
+  if (many) {
+    return ContactImpulses(record.guessedLoads, record.guessedGrip);
+  }
+  return ContactImpulses(vec4f(record.guessedLoads.x, 0, 0, 0), vec3f(record.guessedGrip.x, record.guessedGrip.y, 0));
+}
+
+fn storeResult(index: u32, many: bool, result: ContactImpulses) {
+  let record = &constraints[index];
+  if (many) {
+    record.loads = result.loads;
+    record.grip = result.grip;
+  } else {
+    record.loads.x = result.loads.x;
+    record.grip.x = result.grip.x;
+    record.grip.y = result.grip.y;
   }
 }
 
-fn solveStatic(index: u32, mass: Mass, motion: Motion) -> Motion {
+fn storeGuess(index: u32, manifold: Manifold, guess: ContactImpulses) {
   let record = &constraints[index];
-  let manifold = loadManifold(index, record.flags);
-  let speeds = rowSpeeds(manifold, motion, motionOf(record.b));
-  let solved = solveContact(index, manifold, responseOfA(manifold, mass), speeds, ContactImpulses(record.loads, record.grip));
-  let wrench = wrenchOf(manifold, solved);
-  let change = changeOf(mass, manifold.armA, Wrench(wrench.impulse - record.impulse, wrench.couple - record.couple));
-  record.loads = solved.loads;
-  record.grip = solved.grip;
-  handOver(index, wrench);
-  return changed(motion, change, -1);
+  let wrench = wrenchOf(manifold, guess);
+  record.impulse = wrench.impulse;
+  if (manifold.many) {
+    record.guessedLoads = guess.loads;
+    record.guessedGrip = guess.grip;
+    record.couple = wrench.couple;
+  } else {
+    record.guessedLoads.x = guess.loads.x;
+    record.guessedGrip.x = guess.grip.x;
+    record.guessedGrip.y = guess.grip.y;
+  }
 }
 
-// Before the first iteration: each body's velocity after its bounces and gravity.
+fn splitResponse(index: u32, flags: u32, manifold: Manifold, a: u32, b: u32) -> Response {
+  let parts = partsOf(index, vec2u(a, b));
+  var massA = isotropicMassOf(a, parts.x);
+  var massB = isotropicMassOf(b, parts.y);
+  if (!has(flags, CONTACT_ISOTROPIC)) {
+    massA = massOf(a, parts.x);
+    massB = massOf(b, parts.y);
+  }
+  return responseOf(manifold, massA, massB);
+}
+
 @compute @workgroup_size(WORKGROUP)
-fn applyGravity(me: Invocation) {
+fn solveContacts(me: Invocation) {
+  let roster = rosterOf(LIST_PRESSED, LIST_SLACK);
+  for (var i = me.id.x; i < roster.count; i += stride(me)) {
+    let index = rostered(roster, i);
+    let flags = constraints[index].flags;
+    let a = constraints[index].a;
+    let b = constraints[index].b;
+    let manifold = loadManifold(index, flags);
+    let speeds = rowSpeeds(manifold, motionOf(a), motionOf(b));
+    if (!has(flags, CONTACT_ENGAGED) & staysOpen(manifold, pointRows(manifold) * speeds.pressed)) {
+      continue;
+    }
+    let last = resultOf(index, manifold.many);
+    let solved = solveContact(index, flags, manifold, splitResponse(index, flags, manifold, a, b), speeds, guessOf(index, manifold.many));
+    let next = ContactImpulses(solved.loads + (solved.loads - last.loads) * momentum(), solved.grip + (solved.grip - last.grip) * momentum());
+    storeResult(index, manifold.many, solved);
+    storeGuess(index, manifold, next);
+    engage(index, flags);
+  }
+}
+
+// Returns the change of the body's motion.
+fn solveStatic(index: u32, flags: u32, mass: Mass, motion: Motion) -> Motion {
+  let manifold = loadManifold(index, flags);
+  let speeds = rowSpeeds(manifold, motion, motionOf(constraints[index].b));
+  let last = resultOf(index, manifold.many);
+  let solved = solveContact(index, flags, manifold, responseOfA(manifold, mass), speeds, last);
+  storeResult(index, manifold.many, solved);
+  return changeOf(mass, manifold.armA, wrenchOf(manifold, ContactImpulses(last.loads - solved.loads, last.grip - solved.grip)));
+}
+
+// Gives a body the motion of its base and of what its engaged chain hands it. Its static contacts then have the last
+// word, which goes into its base.
+fn solveBody(slot: u32, mass: Mass, start: Motion, sweeps: i32) -> Motion {
+  var velocity = Sum();
+  var spin = Sum();
+  for (var link = firstEngaged(slot); link != 0; link = nextEngaged(link)) {
+    let change = handedBy(link, mass);
+    velocity = plus(velocity, change.velocity);
+    spin = plus(spin, change.angularVelocity);
+  }
+  var base = start;
+  var motion = changed(base, Motion(valueOf(velocity), valueOf(spin)), 1);
+  let statics = firstStatic(slot);
+  var moved = true;
+  for (var sweep = 0; (sweep < sweeps) & moved; sweep++) {
+    let before = motion;
+    for (var link = statics; link != 0; link = nextLink(link)) {
+      let flags = constraints[linkedRecord(link)].flags;
+      if (!has(flags, CONTACT_DEFERRED)) {
+        let change = solveStatic(linkedRecord(link), flags, mass, motion);
+        motion = changed(motion, change, 1);
+        base = changed(base, change, 1);
+      }
+    }
+    moved = distance(motion.velocity, before.velocity) + distance(motion.angularVelocity, before.angularVelocity) > STATIC_TOLERANCE;
+  }
+  storeMotion(slot, motion);
+  return base;
+}
+
+fn storeBase(slot: u32, base: Motion) {
+  solverBodies[slot].baseVelocity = base.velocity;
+  solverBodies[slot].baseSpin = base.angularVelocity;
+}
+
+// The first iteration's first half, which starts from each body's bounces, gravity and remembered loads. A body with
+// static contacts alone needs no other body's result, so it is solved in the last iteration only.
+@compute @workgroup_size(WORKGROUP)
+fn startBodies(me: Invocation) {
   let busy = counted(LIST_BUSY);
   for (var i = me.id.x; i < busy; i += stride(me)) {
     let slot = listed(LIST_BUSY, i);
-    let body = &solverBodies[slot];
-    body.freeVelocity = body.velocity + world.gravity * DT;
-    body.freeSpin = body.angularVelocity;
-    if (firstPair(slot) != 0 && body.inverseMass > 0) {
-      append(LIST_COUPLED, slot);
-    }
-  }
-}
-
-// A body with static contacts alone needs no other body's result, so it is solved in the last iteration only.
-@compute @workgroup_size(WORKGROUP)
-fn solveBodies(me: Invocation) {
-  let list = select(u32(LIST_COUPLED), LIST_BUSY, phase.last != 0);
-  let count = counted(list);
-  for (var i = me.id.x; i < count; i += stride(me)) {
-    let slot = listed(list, i);
     let mass = massOf(slot, 1);
     if (mass.inverse == 0) {
       continue;
     }
-    var velocity = Sum();
-    var spin = Sum();
-    for (var link = firstPair(slot); link != 0; link = nextLink(link)) {
-      let change = handedBy(link, mass);
-      velocity = plus(velocity, change.velocity);
-      spin = plus(spin, change.angularVelocity);
+    var base = motionOf(slot);
+    solverBodies[slot].bouncedVelocity = base.velocity;
+    base.velocity += world.gravity * DT;
+    for (var link = firstStatic(slot); link != 0; link = nextLink(link)) {
+      base = changed(base, handedBy(link | TWISTS, mass), 1);
     }
-    var motion = Motion(solverBodies[slot].freeVelocity + valueOf(velocity), solverBodies[slot].freeSpin + valueOf(spin));
-    let statics = firstStatic(slot);
-    for (var link = statics; link != 0; link = nextLink(link)) {
-      motion = changed(motion, handedBy(link, mass), 1);
+    if (firstPair(slot) != 0) {
+      base = solveBody(slot, mass, base, 1);
     }
-    for (var sweep = 0; sweep < select(1, STATIC_SWEEPS, phase.last != 0); sweep++) {
-      for (var link = statics; link != 0; link = nextLink(link)) {
-        if (!has(constraints[linkedRecord(link)].flags, CONTACT_DEFERRED)) {
-          motion = solveStatic(linkedRecord(link), mass, motion);
-        }
-      }
+    storeBase(slot, base);
+  }
+}
+
+@compute @workgroup_size(WORKGROUP)
+fn solveBodies(me: Invocation) {
+  let roster = bodyRoster();
+  for (var i = me.id.x; i < roster.count; i += stride(me)) {
+    let slot = rostered(roster, i);
+    let mass = massOf(slot, 1);
+    if (mass.inverse == 0) {
+      continue;
     }
-    storeMotion(slot, motion);
+    let start = Motion(solverBodies[slot].baseVelocity, solverBodies[slot].baseSpin);
+    let base = solveBody(slot, mass, start, select(1, STATIC_SWEEPS, phase.last != 0));
+    if ((i < roster.split) & (phase.last == 0)) {
+      storeBase(slot, base);
+    }
   }
 }

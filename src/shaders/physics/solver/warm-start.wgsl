@@ -16,16 +16,34 @@ fn keyOfContact(index: u32) -> u32 {
   return record.shapes.x * 0x9e3779b1 + record.shapes.y;
 }
 
-// The heaviest entry with this key in a body's cache, or `found`.
-fn recall(slot: u32, key: u32, found: CachedImpulse) -> CachedImpulse {
-  var best = found;
-  let first = slot * CACHED_IMPULSES;
-  for (var place = first; place < first + bodies[slot].cached; place++) {
-    if (impulseCache[place].key == key && lengthSq(impulseCache[place].impulse) > lengthSq(best.impulse)) {
-      best = impulseCache[place];
-    }
+// The place of the heaviest entry with this key in a body's cache, or NONE.
+fn recall(slot: u32, key: u32) -> u32 {
+  var best = u32(NONE);
+  var heaviest = 0.0;
+  let end = slot * CACHED_IMPULSES + bodies[slot].cached;
+  for (var place = slot * CACHED_IMPULSES; place < end; place++) {
+    let load = select(0, impulseCache[place].load, impulseCache[place].key == key);
+    best = select(best, place, load > heaviest);
+    heaviest = max(heaviest, load);
   }
   return best;
+}
+
+fn remembered(index: u32, flags: u32) -> CachedImpulse {
+  let key = keyOfContact(index);
+  var place = recall(constraints[index].a, key);
+  if ((place == NONE) & (kindOf(flags) == CONTACT_PAIR)) {
+    place = recall(constraints[index].b, key);
+  }
+  var cached = CachedImpulse();
+  if (place != NONE) {
+    cached.impulse = impulseCache[place].impulse;
+    if (has(flags, CONTACT_MANY)) {
+      cached.torque = impulseCache[place].torque;
+      cached.offset = impulseCache[place].offset;
+    }
+  }
+  return cached;
 }
 
 // The solver makes a stack a little springy, so a contact that bears a load ignores the smallest movements:
@@ -72,7 +90,18 @@ fn isDeferred(index: u32, flags: u32, approach: Approach) -> bool {
   let lively = select(record.restitution >= DEFERRED_RESTITUTION, record.restitution > 0, approach.time > 1);
   let eases = vec2f(massOf(record.a, 1).inverse, massOf(record.b, 1).inverse);
   let pinched = has(flags, CONTACT_REBOUNCED) & (eases.y > 0) & (max(eases.x, eases.y) > PINCH_RATIO * min(eases.x, eases.y));
-  return (fastest(approach) >= BOUNCE_SPEED) & lively & !pinched;
+  return lively & !pinched;
+}
+
+// Lists a pair for the velocity solver. Those that will probably stay slack are kept apart, so that neighbouring
+// invocations pass them over together.
+fn enlist(index: u32, given: u32, loaded: bool, opens: bool) {
+  let flags = withBits(given, CONTACT_ISOTROPIC, isIsotropic(constraints[index].a) & isIsotropic(constraints[index].b));
+  constraints[index].flags = flags;
+  if (loaded) {
+    engage(index, flags);
+  }
+  append(select(u32(LIST_PRESSED), LIST_SLACK, opens & !loaded), index);
 }
 
 @compute @workgroup_size(WORKGROUP)
@@ -87,7 +116,7 @@ fn warmStart(me: Invocation) {
     }
     var manifold = loadManifold(index, flags);
     let approach = approachOf(index, flags, manifold);
-    let deferred = isDeferred(index, flags, approach);
+    let deferred = fastest(approach) >= BOUNCE_SPEED && isDeferred(index, flags, approach);
     record.startGap = least(manifold.gaps);
     record.startSpeed = -total(approach.speeds) / 4;
     manifold.gaps = approach.gaps;
@@ -95,14 +124,14 @@ fn warmStart(me: Invocation) {
 
     let paired = kindOf(flags) == CONTACT_PAIR;
     var cached = CachedImpulse();
-    for (var side = 0; side < select(1 + i32(paired), 0, deferred); side++) {
-      cached = recall(select(record.b, record.a, side == 0), keyOfContact(index), cached);
+    if (!deferred) {
+      cached = remembered(index, flags);
     }
-    record.flags = flags | select(0u, CONTACT_DEFERRED, deferred);
-    if (paired & manifold.many & any(cached.impulse != vec3f(0))) {
+    let loaded = any(cached.impulse != vec3f(0));
+    if (paired & manifold.many & loaded) {
       manifold = held(manifold, cached.offset);
-      record.armA = manifold.armA;
-      record.armB = manifold.armB;
+      record.arms[0] = manifold.armA;
+      record.arms[1] = manifold.armB;
     }
     record.gaps = manifold.gaps;
     var impulses = resumed(manifold, cached);
@@ -112,6 +141,10 @@ fn warmStart(me: Invocation) {
     record.grip = impulses.grip;
     record.guessedGrip = impulses.grip;
     handOver(index, wrenchOf(manifold, impulses));
+    record.flags = flags | select(0u, CONTACT_DEFERRED, deferred);
+    if (paired & !deferred) {
+      enlist(index, flags, loaded, staysOpen(manifold, -approach.speeds));
+    }
   }
 }
 
@@ -156,31 +189,53 @@ fn finishContacts(me: Invocation) {
     record.wantedPush = select(pushWanted(record.startGap, least(endGaps)), liftWanted(total(endGaps) / 4), bearer != 0);
     record.push = 0;
     let share = lastingShare(record.startSpeed, total(speeds) / 4);
-    if (share < 1) {
-      handOver(index, Wrench(record.impulse * share, record.couple * share));
+    if ((share < 1) | (kindOf(flags) == CONTACT_STATIC)) {
+      handOver(index, wrenchOf(manifold, ContactImpulses(record.loads * share, record.grip * share)));
     }
   }
 }
 
-fn isLighter(place: u32, load: f32, key: u32) -> bool {
-  let own = lengthSq(impulseCache[place].impulse);
-  return (own < load) | ((own == load) & (impulseCache[place].key < key));
+fn isLighter(load: f32, key: u32, otherLoad: f32, otherKey: u32) -> bool {
+  return (load < otherLoad) | ((load == otherLoad) & (key < otherKey));
 }
 
-// Adds a contact to a cache that holds `count`, in place of its lightest entry if it is full. Returns the new count.
-fn cacheImpulse(slot: u32, count: u32, index: u32) -> u32 {
+// The place of the lightest entry in a full cache, if that is lighter than a new one; else NONE.
+fn displaced(slot: u32, load: f32, key: u32) -> u32 {
+  var lightest = u32(NONE);
+  var least = load;
+  var leastKey = key;
+  for (var place = slot * CACHED_IMPULSES; place < (slot + 1) * CACHED_IMPULSES; place++) {
+    let entry = &impulseCache[place];
+    let own = entry.load;
+    let ownKey = entry.key;
+    let lighter = isLighter(own, ownKey, least, leastKey);
+    lightest = select(lightest, place, lighter);
+    least = select(least, own, lighter);
+    leastKey = select(leastKey, ownKey, lighter);
+  }
+  return lightest;
+}
+
+// Adds a contact to a cache that holds `count`. A sphere's contacts are never manifolds, which alone need the rest.
+fn cacheImpulse(slot: u32, count: u32, index: u32, flags: u32, impulse: vec3f) {
   let record = &constraints[index];
-  let impulse = record.impulse;
   let key = keyOfContact(index);
-  let first = slot * CACHED_IMPULSES;
-  var place = first + count % CACHED_IMPULSES;
-  for (var other = first + 1; other < first + select(0, count, count == CACHED_IMPULSES); other++) {
-    place = select(place, other, isLighter(other, lengthSq(impulseCache[place].impulse), impulseCache[place].key));
+  var place = slot * CACHED_IMPULSES + count;
+  if (count >= CACHED_IMPULSES) {
+    place = displaced(slot, lengthSq(impulse), key);
   }
-  if (count < CACHED_IMPULSES || isLighter(place, lengthSq(impulse), key)) {
-    impulseCache[place] = CachedImpulse(impulse, key, cross(record.armA, impulse) + record.couple, record.armA - record.armB);
+  if (place == NONE) {
+    return;
   }
-  return min(count + 1, CACHED_IMPULSES);
+  let entry = &impulseCache[place];
+  entry.impulse = impulse;
+  entry.key = key;
+  entry.load = lengthSq(impulse);
+  if (!has(flags, CONTACT_ROUND)) {
+    let arms = record.arms;
+    entry.torque = cross(arms[0], impulse) + record.couple;
+    entry.offset = arms[0] - arms[1];
+  }
 }
 
 // Each body caches its heaviest loads, and notes its hardest knock.
@@ -193,12 +248,16 @@ fn storeImpulses(me: Invocation) {
     var hardest = vec2f(0);
     var material = u32(NONE);
     for (var link = firstOfAll(slot); link != 0; link = nextOfAll(slot, link)) {
-      let record = &constraints[linkedRecord(link)];
-      if (!isTouch(record.flags)) {
+      let index = linkedRecord(link);
+      let record = &constraints[index];
+      let flags = record.flags;
+      if (!isTouch(flags)) {
         continue;
       }
-      if (loadsLast() && any(record.impulse != vec3f(0))) {
-        count = cacheImpulse(slot, count, linkedRecord(link));
+      let impulse = record.impulse;
+      if (loadsLast() & any(impulse != vec3f(0))) {
+        cacheImpulse(slot, count, index, flags, impulse);
+        count++;
       }
       if (record.impactSpeed > 0) {
         let knock = vec2f(record.impactSpeed, record.bounceImpulse + total(record.loads));
@@ -208,7 +267,7 @@ fn storeImpulses(me: Invocation) {
         }
       }
     }
-    bodies[slot].cached = count;
+    bodies[slot].cached = min(count, CACHED_IMPULSES);
     statuses[slot].impactSpeed = hardest.x;
     statuses[slot].impactImpulse = hardest.y;
     statuses[slot].impactMaterial = material;
