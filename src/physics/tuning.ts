@@ -60,9 +60,7 @@ export const TUNING = {
   MAX_SPIN: 1000,
   /** rad. Rotation is followed in parts no larger than this. More, and a spinning rod loses its wobble. */
   MAX_TURN: 0.25,
-  /** Velocity changes are summed as integers of this many steps per m/s, so that their order cannot matter. */
-  FIXED_POINT: 4194304,
-  /** Likewise, the weights by which a body's mass is split among its constraints. */
+  /** A body's mass is split among its constraints by whole weights, of which a pair has this many, so that their order cannot matter. */
   WEIGHT_POINT: 4096,
   /** A claim on a body holds its time within the step, in this many parts, above the index of the claimant. */
   CLAIM_POINT: 60000,

@@ -40,21 +40,21 @@ struct SolverBody {
 // The record of a pair of shapes, or of a body and a patch of track. A joint borrows one, to reach its bodies the same
 // way. The broad phase keeps a pair of neighbours in `next`, and then fills in `shapes`.
 struct ContactConstraint {
-  // From a to b.
-  normal: vec3f,
-  // Its CONTACT_ kind and bits.
-  flags: u32,
-  // From each centre of mass to the middle of the contact.
+  // From each centre of mass to the middle of the contact. A body reads the first 64 bytes alone.
   arms: mat2x3f,
   // What b is handed, about the middle. a is handed the opposite.
   impulse: vec3f,
-  // The position solver's impulse along the normal.
-  push: f32,
+  // Its CONTACT_ kind and bits.
+  flags: u32,
   // The next link in the engaged chains of a and of b.
   nextEngaged: vec2u,
   // The rigid bodies: a member's pile stands in for it. In a static contact, a is the movable one. The track is NONE.
   a: u32,
   b: u32,
+  // From a to b.
+  normal: vec3f,
+  // The position solver's impulse along the normal.
+  push: f32,
   couple: vec3f,
   friction: f32,
   // For each point: its gap at the start of the step, and its offset from the middle along each tangent.

@@ -96,18 +96,21 @@ fn handedBy(link: u32, mass: Mass) -> Motion {
   return changed(Motion(), changeOf(mass, record.arms[linkedSide(link)], wrench), select(-1.0, 1.0, linkedSide(link) == 1));
 }
 
+const FIXED_POINT = 1 << 22;
+
 // A sum in fixed point, so that the order of a chain cannot matter. It has two words, because a heavy load hands a
 // light body thousands of metres a second, which its support takes back.
 struct Sum {
-  whole: vec3i,
+  whole: vec3f,
   fraction: vec3i,
 }
 
+// Floats from 2 to 4 are a `FIXED_POINT`th apart, so adding 3 leaves a fraction in the low bits with no conversion.
 fn plus(sum: Sum, value: vec3f) -> Sum {
   let whole = round(value);
-  return Sum(sum.whole + vec3i(whole), sum.fraction + vec3i(round((value - whole) * FIXED_POINT)));
+  return Sum(sum.whole + whole, sum.fraction + (bitcast<vec3i>((value - whole) + 3) - bitcast<i32>(3.0f)));
 }
 
 fn valueOf(sum: Sum) -> vec3f {
-  return vec3f(sum.whole) + vec3f(sum.fraction) * (1.0 / FIXED_POINT);
+  return sum.whole + vec3f(sum.fraction) * (1.0 / FIXED_POINT);
 }
