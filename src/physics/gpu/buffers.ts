@@ -22,7 +22,7 @@ const PHASES = Array.from({ length: LAST_PHASE + 1 }, (_, round) => ({ round, la
 
 /** The grid has two to four cells for each slot, so that few share a place. */
 export const cellsFor = (slots: number): number => 2 ** Math.ceil(Math.log2(2 * slots + 512));
-/** A word for each cell, and one for each block that can be stirred. */
+/** A word for each cell, and one for each block of ground. */
 export const cellBytesFor = (slots: number): number => 8 * cellsFor(slots);
 
 /** Where the parts of `Scratch.words` begin and end. */

@@ -38,9 +38,9 @@ const COUNTERS = [
   'COUNT_EVENTS',
   'COUNT_VISITS',
   'COUNT_BROKEN',
-  /** Whether any body is dormant, and whether all such must search the grid. */
-  'COUNT_ANY_DORMANT',
-  'COUNT_STIRRED_ALL',
+  /** A bit for each level of the grid that has a dormant body, and for each that has one too wide to note. */
+  'COUNT_LEVELS_DORMANT',
+  'COUNT_LEVELS_EVERYWHERE',
   /** For each round of bounces, whether it has any. */
   'COUNT_CLAIMS',
 ] as const;

@@ -97,7 +97,7 @@ export function schedule(
     ['piles', 'queueJoiners', ifAny(FLAG.FLAG_LADEN, busy)],
     ['piles', 'placeJoiners', pileGroups],
     ['integrate', 'integrate', busy],
-    ['sweepDeflected', 'sweepDeflected', slots],
+    ['sweepDeflected', 'sweepDeflected', outlook.expected(COUNT.LIST_DEFLECTED)],
     ['sweepDeflected', 'stopDeflected', outlook.expected(COUNT.LIST_DEFLECTED)],
     ['piles', 'merge', ifAny(FLAG.FLAG_LADEN, input.pileCount)],
     ...layer.afterMove,

@@ -18,7 +18,7 @@ fn firstKart(hazard: u32) -> u32 {
     let theirs = bounds[root];
     let flags = bodies[root].flags;
     var parts = 0u;
-    if (isFiled(theirs.link) && overlap(mine.center, mine.half, theirs.center, theirs.half) && meet(hazard, body.flags, root, flags)) {
+    if (isFiled(theirs.link) && overlap(mine, theirs) && meet(hazard, body.flags, root, flags)) {
       parts = partCount(root, flags);
     }
     for (var part = 0u; part < parts; part++) {

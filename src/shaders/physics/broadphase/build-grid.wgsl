@@ -1,5 +1,5 @@
 // Gives each body its swept bounds, and files it in the grid.
-#include "physics/broadphase/stirred.wgsl"
+#include "physics/broadphase/blocks.wgsl"
 #include "physics/mass.wgsl"
 
 fn clearStatus(slot: u32) {
@@ -50,7 +50,7 @@ fn noteExtremes(level: u32, size: f32, height: f32) {
   }
 }
 
-fn measure(slot: u32, flags: u32) {
+fn measure(slot: u32, flags: u32) -> Bounds {
   let body = &bodies[slot];
   let velocity = body.velocity;
   let spin = body.angularVelocity;
@@ -70,22 +70,17 @@ fn measure(slot: u32, flags: u32) {
     body.stillTicks = select(min(body.stillTicks + 1, 2), 0, isMoving(slot));
     dormant = body.stillTicks == 2;
   }
-  bounds[slot].center = center;
-  bounds[slot].half = half;
-  bounds[slot].link = level | select(0, DORMANT, dormant);
-  bounds[slot].size = bitcast<u32>(reach + (MARGIN + length(travel)) / 2);
-  noteExtremes(level, largest(half), center.y);
-  if (dormant & (level != PHANTOM_LEVEL)) {
-    raise(COUNT_ANY_DORMANT);
-  }
+  return Bounds(center, level | select(0, DORMANT, dormant), packSizes(vec4f(half, reach + (MARGIN + length(travel)) / 2)));
 }
 
 @compute @workgroup_size(WORKGROUP)
 fn computeBounds(me: Invocation) {
   let departures = counted(COUNT_DEPARTURES);
+  var dormantLevels = 0u;
   for (var slot = me.id.x; slot < world.slotCount; slot += stride(me)) {
     let flags = bodies[slot].flags;
-    if (marksOf(slot) != 0) {
+    let marked = marksOf(slot) != 0;
+    if (marked) {
       clearStatus(slot);
     }
     if (!isFree(flags)) {
@@ -95,7 +90,20 @@ fn computeBounds(me: Invocation) {
     if (has(flags, FLAG_ASLEEP) && lostSupport(slot, departures)) {
       wakeIslandOf(slot);
     }
-    measure(slot, flags);
+    // One that slept through the last step keeps its bounds.
+    var mine = Bounds();
+    if (has(flags, FLAG_ASLEEP) & !marked) {
+      mine = bounds[slot];
+    }
+    if (!has(mine.link, DORMANT)) {
+      mine = measure(slot, flags);
+      bounds[slot] = mine;
+    }
+    noteExtremes(mine.link & UNFILED, largest(sizesOf(mine).xyz), mine.center.y);
+    dormantLevels |= u32(has(mine.link, DORMANT)) << (mine.link & UNFILED);
+  }
+  if (dormantLevels != 0) {
+    noteLevels(COUNT_LEVELS_DORMANT, dormantLevels);
   }
 }
 
@@ -119,16 +127,17 @@ fn sizeCells() {
 
 @compute @workgroup_size(WORKGROUP)
 fn buildGrid(me: Invocation) {
-  let anyDormant = counted(COUNT_ANY_DORMANT) != 0;
+  let anyDormant = has(counted(COUNT_LEVELS_DORMANT), SOLID_LEVELS);
+  let noted = SOLID_LEVELS & ~select(COMMON_LEVELS, 0, anyDormant);
   for (var slot = me.id.x; slot < world.slotCount; slot += stride(me)) {
-    let mine = bounds[slot];
-    if (isFiled(mine.link)) {
-      let index = mine.link & UNFILED;
-      let place = cellPlace(keyOf(cellOf(mine.center, openGrid.levels[index].density), index));
-      bounds[slot].link = mine.link | (atomicExchange(&openGrid.cells[place], slot + 1) << 4);
-      bounds[slot].size = packSize(vec4f(mine.half, bitcast<f32>(mine.size)), openGrid.levels[index].size);
-      if (anyDormant & !has(mine.link, DORMANT) & (index != PHANTOM_LEVEL)) {
-        stir(mine, openGrid.levels[index].size);
+    let link = bounds[slot].link % (2 * DORMANT);
+    if (isFiled(link)) {
+      let level = link & UNFILED;
+      let center = bounds[slot].center;
+      let place = cellPlace(keyOf(cellOf(center, openGrid.levels[level].density), level));
+      bounds[slot].link = link | (atomicExchange(&openGrid.cells[place], slot + 1) << 4);
+      if (has(noted, 1u << level) & !has(link, DORMANT)) {
+        noteBlocks(Bounds(center, link, bounds[slot].sizes), level);
       }
     }
   }

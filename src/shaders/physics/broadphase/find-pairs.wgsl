@@ -1,6 +1,6 @@
 // Lists the pairs of bodies whose bounds overlap, reading little but the grid. The filter then has one invocation for
 // each pair, so that none waits for another's many neighbours.
-#include "physics/broadphase/stirred.wgsl"
+#include "physics/broadphase/blocks.wgsl"
 
 fn isDormant(slot: u32) -> bool {
   return has(bounds[slot].link, DORMANT);
@@ -20,13 +20,17 @@ fn listNeighbours(index: u32, slot: u32, other: u32) {
 // Every pair but those of two dormant bodies. A sleeper beside a body that is not dormant has its island woken.
 @compute @workgroup_size(WORKGROUP)
 fn findPairs(me: Invocation) {
-  let allStirred = counted(COUNT_STIRRED_ALL) != 0;
+  let solid = solidLevels();
+  let everywhere = counted(COUNT_LEVELS_EVERYWHERE);
+  let unnoted = COMMON_LEVELS | counted(COUNT_LEVELS_DORMANT);
   for (var slot = me.id.x; slot < world.slotCount; slot += stride(me)) {
     let mine = bounds[slot];
-    if (!isFiled(mine.link) || (has(mine.link, DORMANT) && !allStirred && !isStirred(mine))) {
-      continue;
+    let owned = solid & (~0u << (mine.link & UNFILED));
+    var levels = select(owned & unnoted, 0, has(mine.link, DORMANT));
+    if (levels != owned) {
+      levels |= levelsNear(mine, owned, everywhere);
     }
-    for (var levels = solidLevels(); levels != 0; levels &= levels - 1) {
+    for (; levels != 0; levels &= levels - 1) {
       var query = ownedOnLevel(slot, mine, firstTrailingBit(levels));
       query.shunned = mine.link & DORMANT;
       while (hasMore(query)) {
@@ -69,6 +73,7 @@ fn wakeIslands(me: Invocation) {
     let woken = isWoken(slot);
     if (woken) {
       bodies[slot].flags &= ~u32(FLAG_ASLEEP);
+      mark(slot, MARK_WOKEN);
     }
     for (var levels = select(0, solidLevels(), woken | (bodies[slot].inverseMass == 0)); levels != 0; levels &= levels - 1) {
       var query = ownedOnLevel(slot, bounds[slot], firstTrailingBit(levels));

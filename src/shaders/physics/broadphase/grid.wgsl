@@ -4,6 +4,7 @@
 
 const PILE_LEVEL = u32(SIZE_LEVELS);
 const PHANTOM_LEVEL = PILE_LEVEL + 1;
+const SOLID_LEVELS = (1u << PHANTOM_LEVEL) - 1;
 // How a step of one cell changes its place in the table. They are 1, 49 and 7 modulo the least table size, 512, so
 // that no two cells within six of each other share a place.
 const KEY_STEPS = vec3u(1, 826417, 1543);
@@ -12,12 +13,14 @@ fn levelOf(half: vec3f) -> u32 {
   return dot(vec4u(vec4f(largest(half)) > SMALLEST_LEVEL * vec4f(1, 3, 9, 27)), vec4u(1));
 }
 
-fn overlap(center: vec3f, half: vec3f, otherCenter: vec3f, otherHalf: vec3f) -> bool {
-  return all(abs(center - otherCenter) <= half + otherHalf);
+fn overlap(a: Bounds, b: Bounds) -> bool {
+  return all(abs(a.center - b.center) <= sizesOf(a).xyz + sizesOf(b).xyz);
 }
 
+// Floats from 2²³ to 2²⁴ are the whole numbers, so a sum among them needs no conversion.
 fn cellOf(point: vec3f, density: f32) -> vec3i {
-  return vec3i(floor(point * density));
+  const ORIGIN = 12582912f;
+  return bitcast<vec3i>(clamp(floor(point * density), vec3f(-4e6), vec3f(4e6)) + ORIGIN) - bitcast<i32>(ORIGIN);
 }
 
 fn keyOf(cell: vec3i, level: u32) -> u32 {
@@ -28,22 +31,9 @@ fn cellPlace(key: u32) -> u32 {
   return key & world.cellMask;
 }
 
-// What one step of each byte of `Bounds.size` is worth, on a level whose largest half extent is `size`.
-fn sizeSteps(size: f32) -> vec4f {
-  return vec4f(1, 1, 1, 1.74) * (size / 254);
-}
-
-fn packSize(sizes: vec4f, size: f32) -> u32 {
-  return dot(vec4u(min(sizes / sizeSteps(size) + 1, vec4f(255))), vec4u(1, 1 << 8, 1 << 16, 1 << 24));
-}
-
-fn unpackSize(packed: u32, size: f32) -> vec4f {
-  return vec4f((vec4i(i32(packed)) >> vec4u(0, 8, 16, 24)) & vec4i(255)) * sizeSteps(size);
-}
-
 // One bit for each level that has bodies which can be touched.
 fn solidLevels() -> u32 {
-  return grid.populated & ~(1u << PHANTOM_LEVEL);
+  return grid.populated & SOLID_LEVELS;
 }
 
 // A walk over the bodies of one level whose bounds overlap a box and a sphere.
@@ -52,7 +42,6 @@ struct Query {
   // The box's half extents, and the sphere's radius.
   sizes: vec4f,
   level: u32,
-  levelSize: f32,
   // Unless it is NONE, only bodies ahead along z are wanted, or level with the centre in a slot after this one.
   after: u32,
   // DORMANT, to leave out such bodies.
@@ -77,15 +66,14 @@ fn queryLevel(center: vec3f, sizes: vec4f, index: u32, after: u32) -> Query {
   var span = vec3u(clamp(last - first + 1, vec3i(0), vec3i(1024)));
   // One walk through the whole table covers any number of cells.
   span = select(span, vec3u(world.cellMask + 1, 1, 1), span.x * span.y * span.z > world.cellMask);
-  return Query(center, sizes, index, level.size, after, 0, span, span.x * span.y * span.z, vec2u(0), keyOf(first, index), 0, 0);
+  return Query(center, sizes, index, after, 0, span, span.x * span.y * span.z, vec2u(0), keyOf(first, index), 0, 0);
 }
 
 // The query by which a body finds the pairs that it owns. It looks at its own level and those above. Of two bodies on
 // one level, the one that is farther back owns the pair, which halves the search.
 fn ownedOnLevel(slot: u32, mine: Bounds, index: u32) -> Query {
   let own = mine.link & UNFILED;
-  let sizes = vec4f(mine.half, unpackSize(mine.size, grid.levels[min(own, PHANTOM_LEVEL)].size).w);
-  var query = queryLevel(mine.center, sizes, index, select(NONE, slot, index == own));
+  var query = queryLevel(mine.center, sizesOf(mine), index, select(NONE, slot, index == own));
   query.left = select(query.left, 0, index < own);
   return query;
 }
@@ -109,7 +97,7 @@ fn lookOnce(query: ptr<function, Query>) -> bool {
   let theirs = &bounds[query.slot];
   let next = theirs.link;
   let apart = theirs.center - query.center;
-  let reach = query.sizes + unpackSize(theirs.size, query.levelSize);
+  let reach = query.sizes + unpackSizes(theirs.sizes);
   query.link = select(next >> 4, 0, link == 0);
   let ahead = (query.after == NONE) | (apart.z > 0) | ((apart.z == 0) & (query.slot > query.after));
   let near = all(abs(apart) <= reach.xyz) & (lengthSq(apart) <= reach.w * reach.w);

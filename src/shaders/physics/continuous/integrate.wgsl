@@ -50,7 +50,7 @@ fn journey(slot: u32, flags: u32, motion: ptr<function, Motion>) -> vec3f {
   for (var i = 0; i < MAX_REBOUNDS; i++) {
     let leg = aside + motion.velocity * DT;
     var hit = TrackHit(false, 1 - time, UP, 0);
-    if (meetsTrack(slot)) {
+    if (meetsTrack(slot) & (length(leg) > GRAZE)) {
       hit = sweepTrack(BallPath(position + travelled, leg, 1 - time, radius, radius - GRAZE, GRAZE));
     }
     travelled += leg * hit.distance;
@@ -116,6 +116,7 @@ fn moveSolved(slot: u32, flags: u32) {
   if (isDeflected(slot, flags, travelled, motion.angularVelocity)) {
     atomicStore(&status.timeLost, 0);
     status.carry = vec3f(0);
+    status.pairs = firstPair(slot);
     mark(slot, MARK_DEFLECTED);
     append(LIST_DEFLECTED, slot);
   }

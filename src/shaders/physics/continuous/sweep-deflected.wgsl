@@ -13,7 +13,7 @@
 fn isSettledWith(slot: u32, other: u32) -> bool {
   let whirling = whirls(slot, bodies[slot].flags, bodies[slot].angularVelocity);
   var settled = false;
-  for (var link = firstPair(slot); !settled & (link != 0); link = nextLink(link)) {
+  for (var link = statuses[slot].pairs; !settled & (link != 0); link = nextLink(link)) {
     let flags = constraints[linkedRecord(link)].flags;
     settled = (linkedPartner(link) == other) & ((kindOf(flags) == CONTACT_JOINT) | !(whirling | has(flags, CONTACT_DEFERRED)));
   }
@@ -112,11 +112,12 @@ fn lookAround(slot: u32) {
   }
 }
 
-// It goes through all slots, because the list of deflected bodies would be its ninth storage buffer.
 @compute @workgroup_size(WORKGROUP)
 fn sweepDeflected(me: Invocation) {
-  for (var slot = me.id.x; slot < world.slotCount; slot += stride(me)) {
-    if (has(marksOf(slot), MARK_DEFLECTED) && isFree(bodies[slot].flags)) {
+  let count = counted(LIST_DEFLECTED);
+  for (var i = me.id.x; i < count; i += stride(me)) {
+    let slot = listed(LIST_DEFLECTED, i);
+    if (isFree(bodies[slot].flags)) {
       lookAround(slot);
     }
   }

@@ -5,10 +5,8 @@ struct Bounds {
   center: vec3f,
   // Its level, or UNFILED; DORMANT; and from bit 4, the next body in its cell.
   link: u32,
-  half: vec3f,
-  // `half` and the radius of a sphere around the same, as four bytes, so that a search reads five words a body.
-  // Until it is filed, that radius as a float.
-  size: u32,
+  // Its half extents and the radius of a sphere around the same, as `packSizes` leaves them.
+  sizes: vec2u,
 }
 
 const UNFILED = 7u;
@@ -17,6 +15,20 @@ const DORMANT = 8u;
 
 fn isFiled(link: u32) -> bool {
   return link != UNFILED;
+}
+
+// Each is rounded up to the top half of its float, so that a search reads six words a body.
+fn packSizes(sizes: vec4f) -> vec2u {
+  let halves = (bitcast<vec4u>(sizes) + 0xffff) >> vec4u(16);
+  return halves.xy | (halves.zw << vec2u(16));
+}
+
+fn unpackSizes(packed: vec2u) -> vec4f {
+  return bitcast<vec4f>(vec4u(packed << vec2u(16), packed & vec2u(0xffff0000)));
+}
+
+fn sizesOf(given: Bounds) -> vec4f {
+  return unpackSizes(given.sizes);
 }
 
 // What a step notes about a body. Only a body with a mark has anything here to clear.
@@ -48,6 +60,8 @@ struct BodyStatus {
   impactMaterial: u32,
   // How deep a ball is in the track.
   sunk: f32,
+  // For a deflected body, the head of its chain of pairs: `solverBodies` would be its sweep's ninth storage buffer.
+  pairs: u32,
 }
 
 // It may touch another body.
@@ -66,6 +80,8 @@ const MARK_DRIVEN = 64u;
 const MARK_RESTLESS = 128u;
 // It is on the list of deflected bodies.
 const MARK_DEFLECTED = 256u;
+// It was asleep when its bounds were taken.
+const MARK_WOKEN = 512u;
 
 // The extremes of the bodies on a level of the grid, as `ordered` floats.
 struct Extremes {
@@ -86,7 +102,7 @@ struct Grid {
   levels: array<Level, LEVELS>,
   // One bit for each level that has bodies.
   populated: u32,
-  // A link to the first body in each cell, and then as many flags for the blocks of `stirred.wgsl`.
+  // A link to the first body in each cell, and then as many words for `blocks.wgsl`.
   cells: array<u32>,
 }
 
