@@ -9,7 +9,7 @@ import { TUNING } from '../tuning.ts';
 import { CHUNK, COUNT, TALLIES } from './constants.ts';
 import type { BufferAccess, LayerBuffers, Region } from './layer.ts';
 import { layouts } from './layouts.ts';
-import { HULLS_BYTES, trackRows } from './track-rows.ts';
+import { HULLS_BYTES, ROW_BYTES, trackRows } from './track-rows.ts';
 
 /** Orders that one dispatch takes. A step with more takes several. */
 export const ORDER_BATCH = 512;
@@ -57,12 +57,20 @@ export function stateSizes(settings: WorldSettings): Record<string, number> {
 export const largestBuffer = ({ limits }: GPUDevice): number =>
   Math.min(limits.maxBufferSize, limits.maxStorageBufferBindingSize);
 
+function checkFits(device: GPUDevice, name: string, size: number): void {
+  if (size <= largestBuffer(device)) return;
+  throw new InputError(`the world's ${name} need ${size} bytes, and this adapter binds ${largestBuffer(device)}`);
+}
+
 /** The track's rows, with room for the hulls after them. */
 export function createTrackBuffer(device: GPUDevice, settings: WorldSettings): GPUBuffer {
   const rows = trackRows(bakeTrack(settings.track));
+  const size = rows.count * ROW_BYTES + HULLS_BYTES;
+  checkFits(device, 'track', size);
   const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
-  const buffer = device.createBuffer({ label: 'physics track', size: rows.byteLength + HULLS_BYTES, usage });
-  device.queue.writeBuffer(buffer, 0, rows);
+  const buffer = device.createBuffer({ label: 'physics track', size, usage, mappedAtCreation: true });
+  rows.write(new Float32Array(buffer.getMappedRange()));
+  buffer.unmap();
   return buffer;
 }
 
@@ -80,14 +88,10 @@ export class WorldBuffers implements BufferAccess {
   ) {
     const [{ device }, of] = [gpu, layouts()];
     const sizes = { ...stateSizes(settings), ...layer.state };
-    const trackBytes = trackRows(bakeTrack(settings.track)).byteLength + HULLS_BYTES;
-    for (const [name, size] of Object.entries({ ...sizes, track: trackBytes })) {
-      if (size <= largestBuffer(device)) continue;
-      throw new InputError(`the world's ${name} need ${size} bytes, and this adapter binds ${largestBuffer(device)}`);
-    }
+    for (const [name, size] of Object.entries(sizes)) checkFits(device, name, size);
     const { STORAGE, UNIFORM, COPY_SRC } = GPUBufferUsage;
     this.all.push(createTrackBuffer(device, settings));
-    this.regions.track = { buffer: this.all[0], offset: 0, size: trackBytes };
+    this.regions.track = { buffer: this.all[0], offset: 0, size: this.all[0].size };
     this.stateful = Object.entries(sizes).map(([name, size]) =>
       this.#create(name, STORAGE | COPY_SRC, { [name]: size }),
     );

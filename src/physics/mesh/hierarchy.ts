@@ -1,15 +1,15 @@
 // A bounding-volume hierarchy over triangles, laid out depth first so that a walk needs no stack.
-import type { Vec3 } from '../../base/vector.ts';
-import type { Triangle } from './triangles.ts';
 
-export interface TrackNode {
-  low: Vec3;
-  high: Vec3;
-  /** The node to go on with when this one is missed. A node that is hit is followed by the next in the array. */
-  skip: number;
-  /** A leaf's triangles; none for a branch. */
-  first: number;
+/** Its nodes. One that a query meets is followed by the next. */
+export interface Hierarchy {
   count: number;
+  /** Six for each: its lowest corner, and its highest. */
+  boxes: Float64Array;
+  /** The node to go on with when this one is missed. */
+  skips: Uint32Array;
+  /** A leaf's first triangle, and how many it has. A branch has none. */
+  firsts: Uint32Array;
+  sizes: Uint8Array;
 }
 
 const LEAF_SIZE = 2;
@@ -18,14 +18,14 @@ const BINS = 12;
 const FUTILE = 0.6;
 
 class Box {
-  low = [Infinity, Infinity, Infinity];
-  high = [-Infinity, -Infinity, -Infinity];
+  readonly ends = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
   count = 0;
 
-  include(low: Vec3, high: Vec3, count: number): this {
+  /** Takes in the box that starts at `at`. */
+  include(boxes: ArrayLike<number>, at: number, count = 1): this {
     for (let k = 0; k < 3; k++) {
-      if (low[k] < this.low[k]) this.low[k] = low[k];
-      if (high[k] > this.high[k]) this.high[k] = high[k];
+      if (boxes[at + k] < this.ends[k]) this.ends[k] = boxes[at + k];
+      if (boxes[at + 3 + k] > this.ends[3 + k]) this.ends[3 + k] = boxes[at + 3 + k];
     }
     this.count += count;
     return this;
@@ -33,7 +33,7 @@ class Box {
 
   /** In proportion to the chance that a query of about a metre meets the box. */
   get exposure(): number {
-    const [x, y, z] = [this.high[0] - this.low[0] + 1, this.high[1] - this.low[1] + 1, this.high[2] - this.low[2] + 1];
+    const [x, y, z] = [0, 1, 2].map((k) => this.ends[3 + k] - this.ends[k] + 1);
     return x * y + y * z + z * x;
   }
 
@@ -42,60 +42,79 @@ class Box {
   }
 }
 
-interface Item {
-  triangle: Triangle;
-  box: Box;
-  middle: Vec3;
+/** Which of the bins along an axis a triangle's middle is in. */
+function binsAlong(axis: number, items: Uint32Array, boxes: Float64Array): (item: number) => number {
+  const middleOf = (item: number) => (boxes[6 * item + axis] + boxes[6 * item + 3 + axis]) / 2;
+  const low = items.reduce((least, item) => Math.min(least, middleOf(item)), Infinity);
+  const high = items.reduce((most, item) => Math.max(most, middleOf(item)), -Infinity);
+  return (item) => Math.floor(((middleOf(item) - low) / (high - low + 1e-6)) * BINS);
 }
 
-/** The cheapest of a few splits along each axis, by the surface area heuristic. */
-function split(items: Item[]): [Item[], Item[]] {
-  const middles = new Box();
-  for (const { middle } of items) middles.include(middle, middle, 1);
-  const binOf = (item: Item, axis: number) =>
-    Math.floor(((item.middle[axis] - middles.low[axis]) / (middles.high[axis] - middles.low[axis] + 1e-6)) * BINS);
-  let best = { cost: Infinity, axis: 0, bin: 0 };
+/**
+ * Parts the triangles by the cheapest of a few splits along each axis, by the surface area heuristic. Returns how many
+ * come before it.
+ */
+function split(items: Uint32Array, boxes: Float64Array, spare: Uint32Array): number {
+  let best = { cost: Infinity, isBelow: (_: number) => true };
   for (let axis = 0; axis < 3; axis++) {
+    const binOf = binsAlong(axis, items, boxes);
     const bins: Box[] = [];
     for (const item of items) {
-      const bin = binOf(item, axis);
-      bins[bin] = (bins[bin] ?? new Box()).include(item.box.low, item.box.high, 1);
+      const bin = binOf(item);
+      bins[bin] = (bins[bin] ?? new Box()).include(boxes, 6 * item);
     }
     const [below, above, costs] = [new Box(), new Box(), [0]];
     bins.forEach((box, bin) => {
       costs[bin] = below.cost;
-      below.include(box.low, box.high, box.count);
+      below.include(box.ends, 0, box.count);
     });
     for (let bin = bins.length - 1; bin > 0; bin--) {
       if (!bins[bin]) continue;
-      const cost = costs[bin] + above.include(bins[bin].low, bins[bin].high, bins[bin].count).cost;
-      if (cost < best.cost) best = { cost, axis, bin };
+      const cost = costs[bin] + above.include(bins[bin].ends, 0, bins[bin].count).cost;
+      if (cost < best.cost) best = { cost, isBelow: (item) => binOf(item) < bin };
     }
   }
-  if (best.cost === Infinity) return [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
-  const halves: [Item[], Item[]] = [[], []];
-  for (const item of items) halves[binOf(item, best.axis) < best.bin ? 0 : 1].push(item);
-  return halves;
+  if (best.cost === Infinity) return items.length >> 1;
+  let [below, above] = [0, 0];
+  for (const item of items) {
+    if (best.isBelow(item)) items[below++] = item;
+    else spare[above++] = item;
+  }
+  items.set(spare.subarray(0, above), below);
+  return below;
 }
 
-/** Returns the nodes, and the triangles in the order of the leaves. */
-export function buildHierarchy(given: Triangle[]): { nodes: TrackNode[]; triangles: Triangle[] } {
-  const nodes: TrackNode[] = [];
-  const triangles: Triangle[] = [];
-  const grow = (items: Item[], above: number): void => {
-    const box = items.reduce((sum, item) => sum.include(item.box.low, item.box.high, 1), new Box());
-    const leaf = items.length <= LEAF_SIZE;
-    const kept = leaf || box.exposure < FUTILE * above;
-    const node = { low: box.low, high: box.high, skip: 0, first: triangles.length, count: leaf ? items.length : 0 };
-    if (kept) nodes.push(node);
-    if (leaf) triangles.push(...items.map((item) => item.triangle));
-    else for (const half of split(items)) grow(half, kept ? box.exposure : above || box.exposure);
-    node.skip = nodes.length;
-  };
-  const items = given.map((triangle) => {
-    const box = triangle.corners.reduce((sum, corner) => sum.include(corner, corner, 0), new Box());
-    return { triangle, box, middle: box.low.map((low, k) => (low + box.high[k]) / 2) };
+/** `vertices` has three indices into `positions` for each triangle. `order` lists the triangles as the leaves do. */
+export function buildHierarchy(positions: Float64Array, vertices: Uint32Array) {
+  const order = new Uint32Array(vertices.length / 3).map((_, triangle) => triangle);
+  const boxes = new Float64Array(6 * order.length).map((_, i) => {
+    const along = (k: number) => positions[3 * vertices[3 * Math.floor(i / 6) + k] + (i % 3)];
+    return (i % 6 < 3 ? Math.min : Math.max)(along(0), along(1), along(2));
   });
-  if (items.length > 0) grow(items, 0);
-  return { nodes, triangles };
+  const [most, spare] = [2 * order.length, new Uint32Array(order.length)];
+  const hierarchy: Hierarchy = {
+    count: 0,
+    boxes: new Float64Array(6 * most),
+    skips: new Uint32Array(most),
+    firsts: new Uint32Array(most),
+    sizes: new Uint8Array(most),
+  };
+  const grow = (first: number, end: number, above: number): void => {
+    const items = order.subarray(first, end);
+    const box = items.reduce((sum, item) => sum.include(boxes, 6 * item), new Box());
+    const leaf = items.length <= LEAF_SIZE;
+    const node = leaf || box.exposure < FUTILE * above ? hierarchy.count++ : null;
+    if (!leaf) {
+      const [middle, exposure] = [first + split(items, boxes, spare), node === null && above ? above : box.exposure];
+      grow(first, middle, exposure);
+      grow(middle, end, exposure);
+    }
+    if (node === null) return;
+    hierarchy.boxes.set(box.ends, 6 * node);
+    hierarchy.skips[node] = hierarchy.count;
+    hierarchy.firsts[node] = first;
+    hierarchy.sizes[node] = leaf ? items.length : 0;
+  };
+  if (order.length > 0) grow(0, order.length, 0);
+  return { hierarchy, order };
 }

@@ -3,8 +3,8 @@ import { add, addScaled, dot, length, scale, sub, unit, type Vec3, zero } from '
 import { CORNER, FACE, nearestOnTriangle } from '../narrowphase/triangle.ts';
 import { TUNING } from '../tuning.ts';
 import type { BakedTrack } from './bake.ts';
+import type { Surface, Triangle } from './surface.ts';
 import { trianglesAlong } from './track-cast.ts';
-import type { Triangle } from './triangles.ts';
 
 export interface Touch {
   /** The true normal: from the touched point to the ball's centre. */
@@ -36,10 +36,10 @@ export function touchesAt(track: BakedTrack, center: Vec3, range: number): Touch
 }
 
 /** A face's own normal, an edge's average of its faces', or a vertex's average of its edges' that face the ball. */
-function featureNormal({ triangle, feature, normal }: Touch, velocity: Vec3): Vec3 {
+function featureNormal(surface: Surface, { triangle, feature, normal }: Touch, velocity: Vec3): Vec3 {
   if (feature === FACE) return triangle.normal;
-  if (feature < CORNER) return triangle.edgeNormals[feature];
-  const facing = triangle.cornerEdges[feature - CORNER].filter((edge) => dot(edge, velocity) < 0);
+  if (feature < CORNER) return surface.edgeAt(triangle.first + feature).normal;
+  const facing = surface.edgeNormalsAt(triangle.first + feature - CORNER).filter((edge) => dot(edge, velocity) < 0);
   return unit(facing.reduce(add, zero()), normal);
 }
 
@@ -59,7 +59,7 @@ export function bounceNormal(
     const approach = -dot(velocity, normal);
     return approach >= TUNING.BOUNCE_SPEED && distance - radius <= (TUNING.GRAZE * approach) / length(velocity) + 1e-4;
   });
-  const normals = hits.map((touch) => featureNormal(touch, velocity));
+  const normals = hits.map((touch) => featureNormal(track.surface, touch, velocity));
   const distinct = normals.filter((normal, i) =>
     normals.slice(0, i).every((earlier) => dot(earlier, normal) < 1 - 1e-6),
   );

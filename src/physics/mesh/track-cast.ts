@@ -1,7 +1,7 @@
 // Sweeps of a ball against the track's triangles.
 import { addScaled, cross, dot, flatten, length, lengthSq, scale, sub, unit, type Vec3 } from '../../base/vector.ts';
 import type { BakedTrack } from './bake.ts';
-import type { Triangle } from './triangles.ts';
+import type { Triangle } from './surface.ts';
 
 /** Calls `visit` for each triangle whose leaf comes within `padding` of the path from `start` along `travel`. */
 export function trianglesAlong(
@@ -11,19 +11,19 @@ export function trianglesAlong(
   padding: number,
   visit: (triangle: Triangle) => void,
 ): void {
-  for (let index = 0; index < track.nodes.length; ) {
-    const { low, high, skip, first, count } = track.nodes[index];
+  const { count, boxes, skips, firsts, sizes } = track.hierarchy;
+  for (let node = 0; node < count; ) {
     let enter = 0;
     let exit = 1;
     for (let k = 0; k < 3; k++) {
       const pace = 1 / (travel[k] || 1e-20);
-      const a = (low[k] - padding - start[k]) * pace;
-      const b = (high[k] + padding - start[k]) * pace;
+      const a = (boxes[6 * node + k] - padding - start[k]) * pace;
+      const b = (boxes[6 * node + 3 + k] + padding - start[k]) * pace;
       enter = Math.max(enter, Math.min(a, b));
       exit = Math.min(exit, Math.max(a, b));
     }
-    index = enter <= exit ? index + 1 : skip;
-    if (enter <= exit) for (let i = first; i < first + count; i++) visit(track.triangles[i]);
+    if (enter <= exit) for (let i = 0; i < sizes[node]; i++) visit(track.surface.triangle(firsts[node] + i));
+    node = enter <= exit ? node + 1 : skips[node];
   }
 }
 

@@ -14,7 +14,7 @@ import {
 } from '../../base/vector.ts';
 import { FLAG } from '../flags.ts';
 import type { Hull } from '../hull.ts';
-import type { Triangle } from '../mesh/triangles.ts';
+import type { Triangle } from '../mesh/surface.ts';
 import type { Body } from '../records.ts';
 import { type State, shapeOf } from '../state.ts';
 

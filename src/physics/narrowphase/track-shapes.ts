@@ -1,8 +1,8 @@
 // Contacts with the track of the bodies that are no balls.
 import { add, cross, dot, length, scale, sub, unit, type Vec3 } from '../../base/vector.ts';
 import { centerOffset, spinMargin, travelOf } from '../mass.ts';
+import type { Triangle } from '../mesh/surface.ts';
 import { trianglesAlong } from '../mesh/track-cast.ts';
-import type { Triangle } from '../mesh/triangles.ts';
 import { manifoldOf } from '../solver/contact.ts';
 import { partsOf, type State } from '../state.ts';
 import { TUNING } from '../tuning.ts';

@@ -11,7 +11,17 @@ import { type Response, responseOf, rowSpeeds, solveContact, wrenchOf } from './
 import type { SolverEffort } from './iterations.ts';
 import { solveJoint } from './joints.ts';
 import type { ContactConstraint, JointConstraint, Mass, Motion, SolverBody } from './records.ts';
-import { added, changed, changeOf, engage, handed, handOver, isEngaged, setMotion, splitMasses } from './solver-body.ts';
+import {
+  added,
+  changed,
+  changeOf,
+  engage,
+  handed,
+  handOver,
+  isEngaged,
+  setMotion,
+  splitMasses,
+} from './solver-body.ts';
 
 /** Worked out when a contact first needs it. */
 type Responses = (contact: ContactConstraint) => Response;

@@ -31,8 +31,7 @@ function keyOf({ b, frame, shapes }: ContactConstraint): number {
   return ~dot(cell, [1, 9, 81]) >>> 0;
 }
 
-const heaviestFirst = (a: CachedImpulse, b: CachedImpulse): number =>
-  b.load - a.load || b.key - a.key;
+const heaviestFirst = (a: CachedImpulse, b: CachedImpulse): number => b.load - a.load || b.key - a.key;
 
 function recall(state: State, contact: ContactConstraint): CachedImpulse | undefined {
   const key = keyOf(contact);

@@ -69,18 +69,24 @@ fn materialOf(touch: Touch) -> u32 {
   return wholeOf(track[touch.row].w);
 }
 
+fn ifFacing(edge: vec4f, velocity: vec3f) -> vec3f {
+  return select(vec3f(0), edge.xyz, has(wholeOf(edge.w), 1) & (dot(edge.xyz, velocity) < 0));
+}
+
 // A face's own normal, an edge's average of its faces', or a vertex's average of its edges' that face the ball.
 fn featureNormal(touch: Touch, velocity: vec3f) -> vec3f {
-  // Each triangle has three rows: an edge's normal, and the row at which the list of its first corner's edges starts.
-  let row = track[wholeOf(track[0].y) + 3 * ((touch.row - wholeOf(track[0].x)) / 4) + touch.feature % 3];
+  // Each corner has a row: the normal of the edge that starts there, and then twice the next corner at the same vertex,
+  // plus one if that edge counts toward the normals of its ends.
+  let rows = wholeOf(track[0].y);
+  let first = 3 * ((touch.row - wholeOf(track[0].x)) / 4) + touch.feature % 3;
   var facing = vec3f(0);
-  var index = wholeOf(row.w);
-  for (var more = (touch.feature >= CORNER) & (touch.feature < FACE); more; index++) {
-    let edge = track[index];
-    facing += select(vec3f(0), edge.xyz, dot(edge.xyz, velocity) < 0);
-    more = wholeOf(edge.w) > 0;
+  var corner = first;
+  for (var more = (touch.feature >= CORNER) & (touch.feature < FACE); more; more = corner != first) {
+    let leaving = track[rows + corner];
+    facing += ifFacing(leaving, velocity) + ifFacing(track[rows + corner - corner % 3 + (corner + 2) % 3], velocity);
+    corner = wholeOf(leaving.w) >> 1;
   }
-  return select(unitOr(facing, touch.normal), row.xyz, touch.feature < CORNER);
+  return select(unitOr(facing, touch.normal), track[rows + first].xyz, touch.feature < CORNER);
 }
 
 // The average of the distinct normals of all that a ball hits in the same moment. It gives way to the true normal

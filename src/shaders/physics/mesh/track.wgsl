@@ -1,5 +1,6 @@
 // The track's rows, as `gpu/track-rows.ts` packs them. The including file declares `track: array<vec4f>`.
-// The first row says where the triangles, their features, the materials and the hulls begin; the nodes follow it.
+// The first row says where the triangles, their features, the materials and the hulls begin. Two more place the
+// columns, and the nodes follow them.
 
 // A whole number is kept in the low bits of an ordinary float, which no GPU flushes and which needs no conversion.
 fn wholeOf(stored: f32) -> u32 {
@@ -33,20 +34,33 @@ struct TrackWalk {
   start: vec3f,
   pace: vec3f,
   padding: f32,
+  // The rows of the nodes that are left.
   node: u32,
+  end: u32,
   // The row of the triangle that was last handed out, and how many more its leaf has.
   row: u32,
   left: u32,
 }
 
+// The rows of the nodes for a query about `middle`: those that its column lists, unless it reaches too far for that.
+fn nodesFor(middle: vec2f, reach: vec2f) -> vec2u {
+  let columns = track[1];
+  let limits = track[2];
+  let place = clamp(floor((middle - columns.xy) * columns.z), vec2f(0), limits.xy - 1);
+  let column = wholeOf(columns.w) + u32(place.x + place.y * limits.x);
+  let listed = vec2u(wholeOf(track[column].x), wholeOf(track[column].y));
+  return select(vec2u(3, wholeOf(track[0].x)), listed, all(reach <= limits.zz));
+}
+
 // Over the triangles whose leaves come within `padding` of the path from `start` along `travel`.
 fn walkTrack(start: vec3f, travel: vec3f, padding: f32) -> TrackWalk {
-  return TrackWalk(start, 1 / select(travel, vec3f(1e-20), abs(travel) < vec3f(1e-20)), padding, 1, 0, 0);
+  let nodes = nodesFor((start + travel / 2).xz, abs(travel.xz) / 2 + padding);
+  return TrackWalk(start, 1 / select(travel, vec3f(1e-20), abs(travel) < vec3f(1e-20)), padding, nodes.x, nodes.y, 0, 0);
 }
 
 fn nextTriangle(walk: ptr<function, TrackWalk>) -> bool {
-  let end = wholeOf(track[0].x);
-  while (walk.left == 0 && walk.node < end) {
+  let triangles = wholeOf(track[0].x);
+  while ((walk.left == 0) & (walk.node < walk.end)) {
     let low = track[walk.node];
     let high = track[walk.node + 1].xyz;
     let a = (low.xyz - walk.start - walk.padding) * walk.pace;
@@ -59,7 +73,7 @@ fn nextTriangle(walk: ptr<function, TrackWalk>) -> bool {
     let leaf = (link & 3) != 0;
     walk.node = select(link >> 2, walk.node + 2, met | leaf);
     walk.left = select(0, link & 3, met);
-    walk.row = end + (link & ~3u) - 4;
+    walk.row = triangles + (link & ~3u) - 4;
   }
   let found = walk.left > 0;
   walk.left -= u32(found);
