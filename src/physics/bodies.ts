@@ -67,6 +67,8 @@ export interface RigidBodyDef {
   sticky?: boolean;
   /** Default true. */
   canSleep?: boolean;
+  /** Its motion is damped while it is supported and slower than 6 cm/s, so that a stack soon stops swaying and sleeps. */
+  settles?: boolean;
   /** It starts asleep, and costs next to nothing until it is disturbed. It must stand where it is put. */
   asleep?: boolean;
   /** With `asleep`: a body spawned asleep since the last step. The two wake as one, as a structure's pieces must. */

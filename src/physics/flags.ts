@@ -28,6 +28,8 @@ export const FLAG = {
   FLAG_GLIDES: 1 << 14,
   /** Has a surface velocity. */
   FLAG_CONVEYS: 1 << 15,
+  /** Is damped while it is supported and almost still. */
+  FLAG_SETTLES: 1 << 16,
 } as const;
 
 export const FIRST_LAYER_FLAG = 1 << 20;

@@ -92,6 +92,9 @@ export const TUNING = {
   SLEEP_TICKS: 40,
   /** m/s. The last of those ticks must change a body's speed by less than this, or it is only slow to start. */
   SLEEP_CHANGE: 0.00005,
+  /** A body that settles loses this share of its motion in a step, while its rim is slower than this many m/s. */
+  SETTLING: 0.1,
+  SETTLING_SPEED: 0.06,
   /** Grid levels by size, each for bounds three times those of the last. Laden piles and phantoms have two more. */
   SIZE_LEVELS: 5,
   SMALLEST_LEVEL: 0.22,

@@ -14,5 +14,5 @@ export function looseBody(name: LooseName, { size = 1, tint, lifetime: _, ...res
   const { body, model, tints } = LOOSE_KINDS[name];
   const shape = resized(body.shape, size);
   const mass = (body.mass ?? 1) * (shape === body.shape ? 1 : size ** 3);
-  return { ...body, shape, mass, look: packLook(model, tint ?? tints[0]), ...rest };
+  return { ...body, shape, mass, settles: true, look: packLook(model, tint ?? tints[0]), ...rest };
 }

@@ -30,8 +30,8 @@ const ball: LooseKind = {
     mass: 1,
     restitution: 0.6,
     friction: 0.5,
-    rollingResistance: 0.04,
-    drag: 0.08,
+    rollingResistance: 0.1,
+    drag: 0.2,
   },
   model: {
     name: 'ball',

@@ -64,7 +64,7 @@ export function resisted(body: Body, solved: SolverBody, statics: ContactConstra
 
 /**
  * Counts a moved body's still ticks. Only a body that stays still although gravity pulls on it is supported, so only
- * such a body counts them. `free` is its velocity with gravity, before the solver.
+ * such a body counts them, or settles. `free` is its velocity with gravity, before the solver.
  */
 export function countStillTicks({ settings: { gravity } }: State, body: Body, free: Vec3): void {
   if (has(body, FLAG.FLAG_NEVER_SLEEPS | FLAG.FLAG_GLIDES | FLAG.FLAG_CONVEYS)) return;
@@ -74,8 +74,13 @@ export function countStillTicks({ settings: { gravity } }: State, body: Body, fr
   const rimSpeed = length(body.velocity) + length(body.angularVelocity) * body.reach;
   const still = rimSpeed < TUNING.SLEEP_SPEED && length(body.travel) < TUNING.SLEEP_SPEED * DT;
   const change = dot(sub(body.velocity, addScaled(free, gravity, -DT)), unit(body.velocity));
-  const waits = body.stillTicks >= TUNING.SLEEP_TICKS - Number(Math.abs(change) > TUNING.SLEEP_CHANGE);
+  const settles = has(body, FLAG.FLAG_SETTLES);
+  const waits = body.stillTicks >= TUNING.SLEEP_TICKS - Number(!settles && Math.abs(change) > TUNING.SLEEP_CHANGE);
   body.stillTicks = still && supported ? body.stillTicks + Number(!waits) : 0;
+  if (settles && supported && rimSpeed < TUNING.SETTLING_SPEED) {
+    body.velocity = scale(body.velocity, 1 - TUNING.SETTLING);
+    body.angularVelocity = scale(body.angularVelocity, 1 - TUNING.SETTLING);
+  }
 }
 
 /**

@@ -17,7 +17,7 @@ const ROLES = {
 export const BODY_OPTIONS = [
   ...['shape', 'position', 'placement', 'orientation', 'velocity', 'angularVelocity', 'surfaceVelocity', 'mass'],
   ...['restitution', 'friction', 'rollingResistance', 'drag', 'role', 'layer', 'mask', 'sticky', 'canSleep'],
-  ...['asleep', 'island', 'thrust', 'look'],
+  ...['settles', 'asleep', 'island', 'thrust', 'look'],
 ];
 
 /** The record lacks its generation, its pile and its island. */
@@ -39,6 +39,7 @@ export function bodyRecord(def: Omit<RigidBodyDef, 'placement'>, shape: ShapeRec
       (role.flag & (fixed || def.sticky ? ~FLAG.FLAG_LOOSE : ~0)) |
       (def.sticky ? FLAG.FLAG_PILE : 0) |
       (def.asleep ? FLAG.FLAG_ASLEEP : 0) |
+      (def.settles ? FLAG.FLAG_SETTLES : 0) |
       (surfaceVelocity.some((speed) => speed !== 0) ? FLAG.FLAG_CONVEYS : 0) |
       (def.canSleep === false || def.sticky ? FLAG.FLAG_NEVER_SLEEPS : 0),
     orientation: rotation(def.orientation),

@@ -24,23 +24,26 @@ fn resist(slot: u32, motion: ptr<function, Motion>, mass: Mass, support: Support
 }
 
 // Writes a step's motion into a body, and returns its still ticks. Only a body that stays still although gravity pulls
-// on it is supported, so only such a body counts them. `before` is its velocity without gravity and the solver.
+// on it is supported, so only such a body counts them, or settles. `before` is its velocity without gravity and the solver.
 fn arrive(slot: u32, flags: u32, before: vec3f, motion: Motion, travel: vec3f) -> u32 {
   let body = &bodies[slot];
   var ticks = 0u;
+  var kept = 1.0;
   if (!has(flags, FLAG_NEVER_SLEEPS | FLAG_GLIDES | FLAG_CONVEYS)) {
     // Drag is no support.
     let falling = (before + world.gravity * (0.9 * DT)) * (1 - body.drag * DT);
     let supported = dot(motion.velocity - falling, world.gravity) < 0;
     let rimSpeed = length(motion.velocity) + length(motion.angularVelocity) * body.reach;
     let still = (rimSpeed < SLEEP_SPEED) & (length(travel) < SLEEP_SPEED * DT);
-    let change = dot(motion.velocity - before, unit(motion.velocity));
-    let waits = body.stillTicks >= SLEEP_TICKS - u32(abs(change) > SLEEP_CHANGE);
+    let settles = has(flags, FLAG_SETTLES);
+    let starting = !settles & (abs(dot(motion.velocity - before, unit(motion.velocity))) > SLEEP_CHANGE);
+    let waits = body.stillTicks >= SLEEP_TICKS - u32(starting);
     ticks = select(0, body.stillTicks + u32(!waits), still & supported);
     body.stillTicks = ticks;
+    kept -= select(0, SETTLING, settles & supported & (rimSpeed < SETTLING_SPEED));
   }
-  body.velocity = motion.velocity;
-  body.angularVelocity = motion.angularVelocity;
+  body.velocity = motion.velocity * kept;
+  body.angularVelocity = motion.angularVelocity * kept;
   body.travel = travel;
   return ticks;
 }
