@@ -154,6 +154,7 @@ export class Painter {
       pass.setBindGroup(2, this.#maps);
       for (const [view, rect] of rects.entries()) {
         confine(pass, rect, surface.size);
+        if (programs.prePass) this.#solids.draw(pass, programs.prePass, view);
         this.#solids.draw(pass, programs.solids, view);
         pass.setPipeline(programs.sky);
         if (!backdrop) pass.draw(3);

@@ -14,6 +14,27 @@ export const OCCLUSION_FORMAT = 'rg8unorm';
 /** The shaders of the pass that draws the world. They share their three bind groups. */
 const WORLD_SHADERS = ['scenery', 'kart', 'body', 'sky', 'sprites'];
 
+const DEPTH_USES = {
+  writes: { depthCompare: 'greater-equal', depthWriteEnabled: true },
+  tests: { depthCompare: 'greater-equal', depthWriteEnabled: false },
+  matches: { depthCompare: 'equal', depthWriteEnabled: false },
+} as const;
+
+/** How one of them is drawn. */
+interface WorldStage {
+  depth: keyof typeof DEPTH_USES;
+  /** It draws a mesh. */
+  solid?: boolean;
+  /** Entry points. */
+  vertex?: string;
+  fragment?: string;
+  target?: Omit<GPUColorTargetState, 'format'>;
+}
+
+const ONE_PASS: WorldStage = { solid: true, depth: 'writes' };
+const PRE_PASS: WorldStage = { ...ONE_PASS, vertex: 'coverMain', fragment: 'coverSamples', target: { writeMask: 0 } };
+const AFTER_PRE_PASS: WorldStage = { solid: true, depth: 'matches' };
+
 function bindLayouts(device: GPUDevice, link: (file: string) => string) {
   const { VERTEX, FRAGMENT } = GPUShaderStage;
   const declared = (group: number, ...files: string[]) =>
@@ -48,16 +69,18 @@ function compile(device: GPUDevice, tier: Tier, format: GPUTextureFormat) {
     device.createPipelineLayout({ bindGroupLayouts: groups.map(({ layout }) => layout) });
 
   const kernel = (name: string, entry = 'main') => compileKernel(device, link(name), entry, `${name} ${entry}`);
-  const drawn = (name: string, buffers: GPUVertexBufferLayout[], blend?: GPUBlendState) =>
+  const drawn = (name: string, { vertex = 'vertexMain', fragment = 'fragmentMain', ...stage }: WorldStage) =>
     device.createRenderPipelineAsync({
-      label: name,
+      label: `${name} ${fragment}`,
       layout: layoutOf(layouts.view, layouts.geometry, layouts.maps),
-      vertex: { module: moduleOf(name), entryPoint: 'vertexMain', buffers },
-      fragment: { module: moduleOf(name), targets: [{ format, blend }] },
-      primitive: { cullMode: buffers.length > 0 ? 'back' : 'none' },
-      depthStencil: { format: DEPTH_FORMAT, depthCompare: 'greater-equal', depthWriteEnabled: buffers.length > 0 },
+      vertex: { module: moduleOf(name), entryPoint: vertex, buffers: stage.solid ? [VERTEX_LAYOUT] : [] },
+      fragment: { module: moduleOf(name), entryPoint: fragment, targets: [{ format, ...stage.target }] },
+      primitive: { cullMode: stage.solid ? 'back' : 'none' },
+      depthStencil: { format: DEPTH_FORMAT, ...DEPTH_USES[stage.depth] },
       multisample: { count: tier.samples },
     });
+  const solids = (scenery: WorldStage, models = scenery) =>
+    awaitAll({ scenery: drawn('scenery', scenery), karts: drawn('kart', models), bodies: drawn('body', models) });
   const shadow = (name: string) =>
     device.createRenderPipelineAsync({
       label: `${name} shadow`,
@@ -95,13 +118,11 @@ function compile(device: GPUDevice, tier: Tier, format: GPUTextureFormat) {
     count: kernel('cull-instances', 'count'),
     stack: kernel('cull-instances', 'stack'),
     fill: kernel('cull-instances', 'fill'),
-    solids: awaitAll({
-      scenery: drawn('scenery', [VERTEX_LAYOUT]),
-      karts: drawn('kart', [VERTEX_LAYOUT]),
-      bodies: drawn('body', [VERTEX_LAYOUT]),
-    }),
-    sky: drawn('sky', []),
-    sprites: drawn('sprites', [], premultiplied),
+    // Lighting at vertices leaves a pixel too little work to be worth a pre-pass.
+    prePass: tier.rich ? solids(PRE_PASS) : null,
+    solids: tier.rich ? solids(AFTER_PRE_PASS) : solids(ONE_PASS, { ...ONE_PASS, fragment: 'coverAndShade' }),
+    sky: drawn('sky', { depth: 'tests' }),
+    sprites: drawn('sprites', { depth: 'tests', target: { blend: premultiplied } }),
     shadows: tier.rich ? awaitAll({ scenery: shadow('scenery'), karts: shadow('kart'), bodies: shadow('body') }) : null,
     stretch: tier.rich ? null : screen('bloom', 'stretch', { format }, layouts.filter),
     post: tier.rich

@@ -25,14 +25,40 @@ fn depthMain(vertex: Vertex, @builtin(instance_index) batch: u32) -> @builtin(po
   return view.clip * vec4f(placeNth(vertex, batch).position, 1);
 }
 
+// Opacity is a share of the pixel's samples, so that nothing needs sorting and a whole pile fades as one.
+fn samplesFor(opacity: f32, pixel: vec2f) -> u32 {
+  return (1u << u32(saturate(opacity) * SAMPLES + select(0.02 + 0.96 * dither(pixel), 0.5, SAMPLES > 1))) - 1;
+}
+
+struct Cover {
+  @builtin(position) @invariant clip: vec4f,
+  @location(0) @interpolate(flat) opacity: f32,
+}
+
+@vertex
+fn coverMain(vertex: Vertex, @builtin(instance_index) batch: u32) -> Cover {
+  let point = placeNth(vertex, batch);
+  return Cover(view.clip * vec4f(point.position, 1), point.opacity);
+}
+
+@fragment
+fn coverSamples(in: Cover) -> @builtin(sample_mask) u32 {
+  return samplesFor(in.opacity, in.clip.xy);
+}
+
+// After a depth pre-pass, which has left out the samples that are seen through.
+@fragment
+fn fragmentMain(in: Varyings) -> @location(0) vec4f {
+  return shadeModel(in);
+}
+
 struct Covered {
   @location(0) color: vec4f,
   @builtin(sample_mask) samples: u32,
 }
 
-// Opacity is a share of the pixel's samples, so that nothing needs sorting and a whole pile fades as one.
+// With no pre-pass.
 @fragment
-fn fragmentMain(in: Varyings) -> Covered {
-  let covered = u32(saturate(opacityOf(in)) * SAMPLES + select(0.02 + 0.96 * dither(in.clip.xy), 0.5, SAMPLES > 1));
-  return Covered(shadeModel(in), (1u << covered) - 1);
+fn coverAndShade(in: Varyings) -> Covered {
+  return Covered(shadeModel(in), samplesFor(opacityOf(in), in.clip.xy));
 }

@@ -7,7 +7,7 @@
 #include "render/coding.wgsl"
 
 struct Varyings {
-  @builtin(position) clip: vec4f,
+  @builtin(position) @invariant clip: vec4f,
   @location(0) position: vec3f,
   @location(1) @interpolate(perspective, centroid) normal: vec3f,
   @location(2) @interpolate(perspective, centroid) color: vec4f,

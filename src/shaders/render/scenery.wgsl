@@ -17,6 +17,15 @@ fn depthMain(vertex: Vertex) -> @builtin(position) vec4f {
   return select(view.clip * vec4f(place(vertex).position, 1), vec4f(2, 2, 2, 1), travels);
 }
 
+@vertex
+fn coverMain(vertex: Vertex) -> @builtin(position) @invariant vec4f {
+  return view.clip * vec4f(place(vertex).position, 1);
+}
+
+// A pass with a colour attachment needs a fragment stage.
+@fragment
+fn coverSamples() {}
+
 @fragment
 fn fragmentMain(in: Varyings) -> @location(0) vec4f {
   return shadeScenery(in);
