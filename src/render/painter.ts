@@ -98,6 +98,7 @@ export class Painter {
     this.#maps = pool.bind(programs.layouts.maps, {
       noiseMap: tier.rich ? noiseTexture(pool) : null,
       tiled: device.createSampler({ label: 'tiled', ...smooth, ...repeat, maxAnisotropy: gpu.software ? 2 : 8 }),
+      plainlyTiled: device.createSampler({ label: 'plainly tiled', ...smooth, ...repeat }),
       nearShadows: this.#shadows.near,
       farShadows: this.#shadows.far,
       lit: device.createSampler({ label: 'lit', ...smooth, compare: 'less-equal' }),

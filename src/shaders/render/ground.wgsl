@@ -21,7 +21,7 @@ fn grainOf(pattern: u32, position: vec3f, uv: vec2f, rise: f32) -> Grain {
   let p = select(position.xz, vec2f(position.x + position.z, position.y), steep);
   let drift = f32(pattern == PATTERN_WATER) * scene.time;
   let turned = vec2f(p.x * 0.8 - p.y * 0.6, p.x * 0.6 + p.y * 0.8);
-  let broad = noise(p * 0.0061 + drift * 0.0012);
+  let broad = broadNoise(p * 0.0061 + drift * 0.0012);
   let middle = noise(turned * 0.043 - drift * 0.009);
   let coarse = select(select(0.61, 0.19, pattern == PATTERN_LEAVES), 0.12, pattern == PATTERN_WATER);
   let fine = noise(p * coarse + drift * 0.024);

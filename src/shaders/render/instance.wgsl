@@ -49,7 +49,8 @@ fn coverSamples(in: Cover) -> @builtin(sample_mask) u32 {
 // After a depth pre-pass, which has left out the samples that are seen through.
 @fragment
 fn fragmentMain(in: Varyings) -> @location(0) vec4f {
-  return shadeModel(in);
+  if (isShaded()) { return shadeModel(in); }
+  return vec4f(0);
 }
 
 struct Covered {

@@ -33,7 +33,8 @@ fn light(in: Varyings, albedo: vec3f, normal: vec3f, gloss: f32, glow: f32, fill
   let toward = direction(ray);
   let facing = saturate(-dot(normal, toward));
   let sunward = dot(normal, scene.sunDirection);
-  let sunlit = sunReach(in.position, direction(in.normal)) * saturate(sunward * 4);
+  var sunlit = saturate(sunward * 4);
+  if (sunlit > 0) { sunlit *= sunReach(in.position, direction(in.normal)); }
   let sun = scene.sunColor * sunlit;
   let filled = FILL_COLOR * fill * facing * facing * (1 - 0.8 * sunlit);
   var color = albedo * glowing(skyLight(normal) + sun * saturate(sunward * 0.85 + 0.15) + filled, glow);

@@ -28,5 +28,6 @@ fn coverSamples() {}
 
 @fragment
 fn fragmentMain(in: Varyings) -> @location(0) vec4f {
-  return shadeScenery(in);
+  if (isShaded()) { return shadeScenery(in); }
+  return vec4f(0);
 }

@@ -14,5 +14,6 @@ fn vertexMain(@builtin(vertex_index) corner: u32) -> Ray {
 
 @fragment
 fn fragmentMain(in: Ray) -> @location(0) vec4f {
-  return heavens(normalize(in.toward), in.clip.xy);
+  if (isShaded()) { return heavens(normalize(in.toward), in.clip.xy); }
+  return vec4f(0);
 }
