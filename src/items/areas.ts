@@ -5,6 +5,7 @@ import { DT } from '../physics/settings.ts';
 import type { ItemCore } from './core.ts';
 import type { AreaKind, Item } from './kind.ts';
 import { packLook } from './looks.ts';
+import { payBounty } from './penalties.ts';
 
 /** A stretch of ground on which an item works, for as long as the item lasts. */
 export interface Area {
@@ -62,8 +63,10 @@ export class Areas {
 
   #catch({ kind, owner }: Item, area: Area, kart: number): void {
     const { cues, host, world } = this.items;
-    if (!area.caught.has(kart))
+    if (!area.caught.has(kart)) {
       cues.push({ type: 'slip', kart, kind, by: owner, point: host.kartState(kart).position });
+      payBounty(this.items, owner, kart, area.kind.lingers);
+    }
     area.caught.set(kart, world.tick + Math.round(area.kind.lingers / DT));
   }
 

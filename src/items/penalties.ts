@@ -6,6 +6,18 @@ import type { Item, Penalty } from './kind.ts';
 /** Seconds of protection from a broken shield. It outlasts any one hit, such as a bomb and then its blast. */
 const SHIELD_GRACE = 1.5;
 
+/**
+ * Seconds of boost that an attacker gets for each second that their victim loses. Without it a hit would gain on one
+ * rival alone, and cost that rival's slipstream. A victim who was ahead pays more, so that attacks bring a kart back.
+ */
+const BOUNTY = { ahead: 2.5, behind: 1.25 };
+
+export function payBounty({ host, world }: ItemCore, owner: number, victim: number, lost: number): void {
+  if (owner < 0 || owner === victim) return;
+  const rate = host.place(victim) < host.place(owner) ? BOUNTY.ahead : BOUNTY.behind;
+  world.command({ type: 'boost', kart: owner, seconds: rate * lost });
+}
+
 export function hurt(items: ItemCore, kart: number, { kind, owner }: Item, penalty: Penalty): boolean {
   if (items.host.isRemote?.(kart)) return false;
   const victim = items.karts[kart];
@@ -29,6 +41,7 @@ export function hurt(items: ItemCore, kart: number, { kind, owner }: Item, penal
   items.spill(kart, penalty.spill);
   items.world.command({ type: 'stun', kart, seconds: penalty.stun });
   if (penalty.kick) items.world.command({ type: 'kick', kart, velocity: penalty.kick });
+  if (kind.body) payBounty(items, owner, kart, penalty.stun);
   items.cues.push({ type: 'hit', ...cue });
   return true;
 }

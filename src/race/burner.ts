@@ -13,7 +13,7 @@ export const FUEL = {
   fullShare: 0.6,
   /** Seconds of boost that each member adds after a drift, and from a full pile: less, so that drifting pays. */
   seconds: 0.09,
-  fullSeconds: 0.045,
+  fullSeconds: 0.04,
   /** On top of that boost, for as long. */
   pace: 1.15,
   /** Members from which a kart counts as carrying a pile. */

@@ -37,6 +37,21 @@ describe.each(BACKENDS)('hazards on %s', (backend) => {
     expect(yard.world.liveBodies).toBe(2);
   });
 
+  it.each([
+    ['ahead', 0, 1, 3],
+    ['behind', 1, 0, 1.5],
+  ])('pay their owner a boost for a victim who was %s', async (_, owner, victim, seconds) => {
+    const yard = await makeYard(backend, [
+      [0, 0],
+      [0, 20],
+    ]);
+    yard.items.spawn(itemKind('banana'), owner, { position: [0, 0.8, 20 * victim + 1.25] });
+    await yard.tick(10);
+    const { karts } = await yard.world.finished();
+    expect(karts[victim].boost).toBe(0);
+    expect(karts[owner].boost).toBeCloseTo(seconds - 0.1, 0.5);
+  });
+
   it('hit a kart first, although they touch another hazard in the same tick', async () => {
     const yard = await makeYard(backend, [[0, 0]]);
     yard.lay('banana', 0, 1.5);

@@ -1,7 +1,7 @@
 import { icon } from '../art.ts';
 import { type ItemKind, nothing } from '../kind.ts';
 
-const SECONDS = 1.6;
+const SECONDS = 2.4;
 /** On top of the boost, so that it is worth more than a drift. */
 const PACE = 1.1;
 
