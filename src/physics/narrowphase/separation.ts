@@ -87,20 +87,34 @@ function capsuleSeparation(a: Solid, b: Solid): Separation {
   };
 }
 
+/** The point of box a at which a separating axis has them meet: under b's corner, at its own, or where two edges cross. */
+function meetingPoint(a: Solid, b: Solid, normal: Vec3, gap: number, { u, v }: { u?: Vec3; v?: Vec3 }): Vec3 {
+  const [cornerA, cornerB] = [support(a, normal), support(b, scale(normal, -1))];
+  let point = v ? cornerA : addScaled(cornerB, normal, -gap);
+  if (u && v) {
+    const [cosine, between] = [dot(u, v), sub(cornerB, cornerA)];
+    point = addScaled(cornerA, u, (dot(between, u) - cosine * dot(between, v)) / (1 - cosine * cosine));
+  }
+  const local = unrotate(a.orientation, sub(point, a.position)).map((x, k) => clamp(x, -a.core[k], a.core[k]));
+  return add(a.position, rotate(a.orientation, local));
+}
+
 /** Sharp boxes, by their fifteen separating axes. Apart, the gap may be less than the distance, which a sweep allows. */
 function boxSeparation(a: Solid, b: Solid): Separation {
   if (a.rounding + b.rounding > 0) return generalSeparation(a, b);
   const [axesA, axesB] = [a, b].map((box) => AXES.map((axis) => rotate(box.orientation, axis)));
   const apart = sub(b.position, a.position);
-  const edges = axesA.flatMap((u) => axesB.map((v) => cross(u, v))).filter((axis) => lengthSq(axis) > 1e-4);
-  let found = { normal: axesA[0], gap: -Infinity };
-  [...axesA, ...axesB, ...edges].forEach((axis, i) => {
-    const normal = unit(scale(axis, dot(axis, apart) < 0 ? -1 : 1));
+  const faces = [...axesA.map((u) => ({ axis: u, u })), ...axesB.map((v) => ({ axis: v, v }))];
+  const edges = axesA.flatMap((u) => axesB.map((v) => ({ axis: cross(u, v), u, v })));
+  let found = { normal: axesA[0], gap: -Infinity, from: faces[0] };
+  [...faces, ...edges.filter(({ axis }) => lengthSq(axis) > 1e-4)].forEach((from, i) => {
+    const normal = unit(scale(from.axis, dot(from.axis, apart) < 0 ? -1 : 1));
     const gap = coreGapAlong(a, b, normal);
     // A face wins a near tie, so that a resting box does not flicker between normals.
-    if (gap > found.gap + (i < 6 ? 2e-5 : 1e-3)) found = { normal, gap };
+    if (gap > found.gap + (i < 6 ? 2e-5 : 1e-3)) found = { normal, gap, from };
   });
-  return { ...found, point: add(support(b, scale(found.normal, -1)), scale(found.normal, -found.gap)) };
+  const { normal, gap, from } = found;
+  return { normal, gap, point: meetingPoint(a, b, normal, gap, from) };
 }
 
 function flipped(a: Solid, b: Solid): Separation {

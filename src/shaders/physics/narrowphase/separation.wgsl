@@ -65,23 +65,40 @@ fn capsuleSeparation(a: Solid, b: Solid) -> Separation {
   return Separation(normal, length(between) - a.rounding - b.rounding, point);
 }
 
+// The two boxes' axes from which separating axis `i` is made: a face of a, a face of b, or an edge of each.
+fn axesFor(i: u32, axes: mat3x3f) -> mat2x3f {
+  return mat2x3f(vec3f(vec3u(select(i / 3 - 2, i, i < 6)) == vec3u(0, 1, 2)), axes * vec3f(vec3u(i % 3) == vec3u(0, 1, 2)));
+}
+
+// The point of box a at which separating axis `i` has them meet: under b's corner, at its own, or where two edges cross.
+fn meetingPoint(i: u32, axes: mat3x3f, coreA: vec3f, cornerB: vec3f, normal: vec3f) -> vec3f {
+  let cornerA = signs(normal) * coreA;
+  let edges = axesFor(i, axes);
+  let cosine = dot(edges[0], edges[1]);
+  let along = (cornerB - cornerA) * edges;
+  let crossing = cornerA + edges[0] * ((along.x - cosine * along.y) / max(1 - cosine * cosine, 1e-4));
+  return clamp(select(crossing, select(cornerA, cornerB - normal * dot(cornerB - cornerA, normal), i < 3), i < 6), -coreA, coreA);
+}
+
 // Sharp boxes, by their fifteen separating axes, in a's frame. Apart, the gap may be less than the distance, which a
 // sweep allows.
 fn boxSeparation(a: Solid, b: Solid) -> Separation {
   let axes = axesOf(compose(conjugate(a.orientation), b.orientation));
   let apart = unrotate(a.orientation, b.position - a.position);
   var best = vec4f(1, 0, 0, -FAR);
+  var chosen = 0u;
   for (var i = 0u; i < 15; i++) {
-    let mine = vec3f(vec3u(select(i / 3 - 2, i, i < 6)) == vec3u(0, 1, 2));
-    let theirs = axes * vec3f(vec3u(i % 3) == vec3u(0, 1, 2));
-    let axis = select(cross(mine, theirs), select(theirs, mine, i < 3), i < 6);
+    let pair = axesFor(i, axes);
+    let axis = select(cross(pair[0], pair[1]), select(pair[1], pair[0], i < 3), i < 6);
     let normal = axis * (select(1.0, -1.0, dot(axis, apart) < 0) * inverseSqrt(max(lengthSq(axis), 1e-4)));
     let gap = dot(normal, apart) - dot(abs(normal), a.core) - dot(abs(normal * axes), b.core);
     // A face wins a near tie, so that a resting box does not flicker between normals.
-    best = select(best, vec4f(normal, gap), (lengthSq(axis) > 1e-4) & (gap > best.w + select(1e-3, 2e-5, i < 6)));
+    let wins = (lengthSq(axis) > 1e-4) & (gap > best.w + select(1e-3, 2e-5, i < 6));
+    best = select(best, vec4f(normal, gap), wins);
+    chosen = select(chosen, i, wins);
   }
-  let corner = apart + axes * (signs(-best.xyz * axes) * b.core);
-  return Separation(rotate(a.orientation, best.xyz), best.w, a.position + rotate(a.orientation, corner - best.xyz * best.w));
+  let point = meetingPoint(chosen, axes, a.core, apart + axes * (signs(-best.xyz * axes) * b.core), best.xyz);
+  return Separation(rotate(a.orientation, best.xyz), best.w, a.position + rotate(a.orientation, point));
 }
 
 // A sphere on either side.
