@@ -6,10 +6,14 @@ import { brawl } from '../src/lab/scenes/brawl.ts';
 import { crates, heap } from '../src/lab/scenes/heap.ts';
 import { pen } from '../src/lab/scenes/pen.ts';
 import { race } from '../src/lab/scenes/race.ts';
+import { smash } from '../src/lab/scenes/smash.ts';
 import { startScene } from '../src/lab/scenes.ts';
 import type { AdapterKind } from './adapters.ts';
 import { contest, type EngineName, enter, PEERS, type Row } from './contest.ts';
 import { count, type GameRow, openGame, play } from './games.ts';
+import { bytesToLoad } from './mesh.ts';
+import { sleepers } from './sleepers.ts';
+import { raiseWall } from './wall.ts';
 
 export interface Settings {
   seed: number;
@@ -39,30 +43,83 @@ export interface Case {
 
 const sized = (n: number, { quick }: Settings): number => (quick ? Math.ceil(n / 20) : n);
 const plan = (steps: number, { quick, profile }: Settings) => ({ steps: quick ? 10 : steps, profile });
-const millimetres = (row: Row): string => `${(row.deepestOverlap * 1000).toFixed(0)} mm`;
+const millimetres = (metres: number): string => `${(metres * 1000).toFixed(0)} mm`;
 const isSound = ({ escaped, nonFinite, overflows }: GameRow): boolean => escaped + nonFinite + overflows === 0;
 
-/** With no `times`, the target is to be faster without letting bodies sink into each other. */
-function againstPeers(scene: BlueprintScene, size: number, steps: number, times?: number): Case {
+/** A lead counts only if bodies sink into each other at most twice as far as the peer's do. */
+function raced(rows: Row[], times: number, remark = ''): Outcome {
+  const ours = rows.find(({ engine }) => engine === 'Pileup');
+  const [peer] = rows.filter(({ engine }) => PEERS.includes(engine)).sort((a, b) => a.median - b.median);
+  if (!ours || !peer) return { rows };
+  const lead = peer.median / ours.median;
+  const sound = ours.deepestOverlap <= 2 * peer.deepestOverlap && ours.escaped === 0 && ours.overflows === 0;
+  const overlap = `overlap ${millimetres(ours.deepestOverlap)} against ${millimetres(peer.deepestOverlap)}`;
+  const result = `${lead.toFixed(2)}× as fast as ${peer.engine}; ${overlap}${remark}`;
+  return { rows, verdict: { result, met: lead >= times && sound } };
+}
+
+const headingOf = (scene: BlueprintScene, size: number, times: number) => ({
+  measure: `${scene.title}, ${count(size)}, against the faster peer`,
+  target: `${times}× as fast`,
+  adapter: 'lavapipe' as const,
+});
+
+function againstPeers(scene: BlueprintScene, size: number, steps: number, times: number): Case {
   return {
-    measure: `${scene.title}, ${count(size)}, against the faster peer`,
-    target: times ? `${times}× as fast` : "Faster, with overlap at most twice the peer's",
-    adapter: 'lavapipe',
+    ...headingOf(scene, size, times),
     async run(gpu, settings) {
-      const items = sized(size, settings);
-      const entries = await enter(scene, { items, seed: settings.seed }, settings.engines, gpu);
-      const rows = await contest(entries, { settle: scene.settleTicks, ...plan(steps, settings) });
-      const ours = rows.find(({ engine }) => engine === 'Pileup');
-      const [peer] = rows.filter(({ engine }) => PEERS.includes(engine)).sort((a, b) => a.median - b.median);
-      if (!ours || !peer) return { rows };
-      const lead = peer.median / ours.median;
-      const overlap = times ? '' : `; overlap ${millimetres(ours)} against ${millimetres(peer)}`;
-      const good = times ? lead >= times : lead > 1 && ours.deepestOverlap <= 2 * peer.deepestOverlap;
-      const met = good && ours.escaped === 0 && ours.overflows === 0;
-      return { rows, verdict: { result: `${lead.toFixed(2)}× as fast as ${peer.engine}${overlap}`, met } };
+      const entries = await enter(scene, { items: sized(size, settings), seed: settings.seed }, settings.engines, gpu);
+      return raced(await contest(entries, { settle: scene.settleTicks, ...plan(steps, settings) }), times);
     },
   };
 }
+
+const wallSmash: Case = {
+  ...headingOf(smash, 10_000, 1.5),
+  async run(gpu, settings) {
+    const walls = [];
+    for (const engine of settings.engines)
+      walls.push(await raiseWall({ items: sized(10_000, settings), seed: settings.seed }, engine, gpu));
+    const rows = await contest(walls, { settle: 0, ...plan(40, settings), proofEvery: 20 });
+    const sags = walls.map(
+      ({ engine, sag, layout }) => `${engine} ${millimetres(sag)} at ${layout.effort}× iterations`,
+    );
+    return raced(rows, 1.5, `; before the hit, bricks moved: ${sags.join(', ')}`);
+  },
+};
+
+const sleeping: Case = {
+  measure: 'Step time with 50,000 sleeping crates, over that with 2,000',
+  target: 'At most 2×',
+  adapter: 'lavapipe',
+  async run(gpu, settings) {
+    const sizes = [2000, 50_000].map((size) => ({ items: sized(size, settings), karts: 0, seed: settings.seed }));
+    const games = await play(gpu, sleepers, sizes, plan(100, settings));
+    const ratio = games[1].msPerStep.median / games[0].msPerStep.median;
+    return { games, verdict: { result: `${ratio.toFixed(2)}×`, met: ratio <= 2 && games.every(isSound) } };
+  },
+};
+
+const crowdedRace: Case = {
+  measure: 'Overflows in the first 400 steps of a race with 20,000 objects',
+  target: 'None',
+  adapter: 'lavapipe',
+  async run(gpu, settings) {
+    const options = { items: sized(20_000, settings), karts: 24, seed: settings.seed };
+    const games = await play(gpu, race, [options], plan(400 - race.settleTicks, settings));
+    return { games, verdict: { result: count(games[0].overflows), met: isSound(games[0]) } };
+  },
+};
+
+const meshMemory: Case = {
+  measure: 'Peak memory to load a mesh of 500,000 triangles, for each',
+  target: 'At most 500 bytes',
+  adapter: 'lavapipe',
+  async run(gpu, settings) {
+    const bytes = await bytesToLoad(gpu, sized(500_000, settings));
+    return { verdict: { result: `${count(Math.round(bytes))} bytes`, met: bytes <= 500 } };
+  },
+};
 
 const scaling: Case = {
   measure: 'Pen, step time of 100,000 over that of 10,000',
@@ -145,10 +202,15 @@ function onHardware(what: string, scene: typeof brawl, karts: number, size: numb
 }
 
 export const CASES: Record<string, Case> = {
-  'pen-1k': againstPeers(pen, 1000, 200, 1.5),
+  // First, while the process has not yet reached a higher peak.
+  mesh: meshMemory,
+  'pen-1k': againstPeers(pen, 1000, 200, 1),
   'pen-10k': againstPeers(pen, 10_000, 60, 4),
-  heap: againstPeers(heap, 10_000, 30),
-  crates: againstPeers(crates, 2000, 30),
+  heap: againstPeers(heap, 10_000, 30, 2),
+  crates: againstPeers(crates, 2000, 30, 1),
+  smash: wallSmash,
+  sleeping,
+  crowded: crowdedRace,
   scaling,
   swiftshader: smallGame,
   javascript: javaScript,

@@ -47,20 +47,20 @@ export interface Entrant {
   layout: BenchScene;
 }
 
-function layoutOf(scene: BlueprintScene, items: number, seed: number): BenchScene {
+function layoutOf(scene: BlueprintScene, items: number, seed: number, effort: number): BenchScene {
   const { room, bodies } = scene.blueprint({ items, karts: 0, seed });
-  return { room, bodies: [...bodies([], new Random(seed))] };
+  return { room, bodies: [...bodies([], new Random(seed))], effort };
 }
 
 /** Gives each engine the same bodies in the same order. */
 export async function enter(
   scene: BlueprintScene,
-  { items, seed }: { items: number; seed: number },
+  { items, seed, effort = 1 }: { items: number; seed: number; effort?: number },
   engines: readonly EngineName[],
   gpu: Gpu,
 ): Promise<Entrant[]> {
   const label = `${scene.title}, ${items.toLocaleString('en-US')}`;
-  const layout = layoutOf(scene, items, seed);
+  const layout = layoutOf(scene, items, seed, effort);
   const options = { items, karts: 0, seed };
   const openers: Record<EngineName, () => Promise<Contender>> = {
     Pileup: async () => pileupEngine(await startScene(scene, gpuBackend(gpu), options)),
@@ -121,9 +121,7 @@ export async function contest(entries: Entrant[], plan: TimingPlan): Promise<Row
   const times = await interleave(entries[0].scene, engines, plan, async (index, stepsLeft) => {
     if (index >= entries.length || stepsLeft % (plan.proofEvery ?? TURN) > 0) return;
     const { layout, running } = entries[index];
-    const bodies = await running.read();
-    const proof = prove(layout.room, layout.bodies[0].shape, bodies);
-    proofs[index].push({ ...proof, escaped: proof.escaped + layout.bodies.length - bodies.length });
+    proofs[index].push(prove(layout.room, layout.bodies, await running.read()));
   });
   const rows: Row[] = [];
   for (const [index, { scene, engine, running, layout }] of entries.entries()) {
@@ -140,7 +138,7 @@ export async function contest(entries: Entrant[], plan: TimingPlan): Promise<Row
       median: median(times[index]),
       p99: quantile(times[index], 0.99),
       contacts: mean(proofs[index].map(({ contacts }) => contacts)),
-      energyKept: last.energy / prove(layout.room, layout.bodies[0].shape, atStart).energy,
+      energyKept: last.energy / prove(layout.room, layout.bodies, atStart).energy,
       deepestOverlap: Math.max(...proofs[index].map(({ deepestOverlap }) => deepestOverlap)),
       escaped: last.escaped,
       overflows,

@@ -1,7 +1,19 @@
 // Evidence that an engine did the work, from its bodies alone and by the same geometry for every engine.
-import { cross, distance, dot, length, lengthSq, rotate, scale, sub, type Vec3 } from '../src/base/vector.ts';
+import {
+  addScaled,
+  clamp,
+  cross,
+  distance,
+  dot,
+  length,
+  lengthSq,
+  rotate,
+  scale,
+  sub,
+  type Vec3,
+} from '../src/base/vector.ts';
+import type { BodyDef } from '../src/karts/bodies.ts';
 import { isOutside, type Room } from '../src/lab/room.ts';
-import type { Shape } from '../src/physics/bodies.ts';
 import { type BodyMotion, GRAVITY } from './engines/engine.ts';
 
 /** Metres apart at which two things count as touching. */
@@ -23,7 +35,7 @@ export interface Proof {
   escaped: number;
 }
 
-/** A sphere or a cube, as a radius and as half edges in the world frame. */
+/** A sphere or a box, as a radius and as half edges in the world frame. */
 interface Solid {
   position: Vec3;
   radius: number;
@@ -35,8 +47,13 @@ const extentAlong = ({ radius, edges }: Solid, axis: Vec3): number =>
 
 /** Negative when apart. For boxes it is the least overlap over the separating axes. */
 function overlap(a: Solid, b: Solid): number {
-  if (a.edges.length === 0) return a.radius + b.radius - distance(a.position, b.position);
   const between = sub(b.position, a.position);
+  if (a.edges.length === 0 || b.edges.length === 0) {
+    const outside = [...a.edges, ...b.edges].reduce((rest, edge) => {
+      return addScaled(rest, edge, -clamp(dot(between, edge) / lengthSq(edge), -1, 1));
+    }, between);
+    return a.radius + b.radius - length(outside);
+  }
   const axes = [...a.edges, ...b.edges, ...a.edges.flatMap((u) => b.edges.map((v) => cross(u, v)))];
   const overlaps = axes
     .filter((axis) => length(axis) > 1e-4)
@@ -51,7 +68,10 @@ function wallOverlaps({ halfWidth, height }: Room, solid: Solid): number[] {
   return gaps.map((gap, axis) => extentAlong(solid, AXES[axis]) - gap);
 }
 
-function* nearPairs(solids: Solid[], within: number): Generator<[Solid, Solid]> {
+const reachOf = ({ radius, edges }: Solid): number => radius + Math.hypot(...edges.map(length));
+
+function* nearPairs(solids: Solid[]): Generator<[Solid, Solid]> {
+  const within = 2 * solids.reduce((most, solid) => Math.max(most, reachOf(solid)), 0) + TOUCH;
   const cells = new Map<number, Solid[]>();
   const SPAN = 2 ** 14;
   const neighbours = [-1, 0, 1].flatMap((x) =>
@@ -61,29 +81,43 @@ function* nearPairs(solids: Solid[], within: number): Generator<[Solid, Solid]> 
     const key = solid.position.reduce((sum, x) => sum * SPAN + Math.floor(x / within), 0);
     for (const offset of neighbours) {
       for (const other of cells.get(key + offset) ?? []) {
-        if (distance(solid.position, other.position) < within) yield [solid, other];
+        if (distance(solid.position, other.position) < reachOf(solid) + reachOf(other) + TOUCH) yield [solid, other];
       }
     }
     cells.set(key, [...(cells.get(key) ?? []), solid]);
   }
 }
 
-/** For bodies of mass 1 that are all the same sphere or cube. */
-export function prove(room: Room, shape: Shape, bodies: BodyMotion[]): Proof {
-  const radius = shape.kind === 'sphere' ? shape.radius : 0;
-  const half = shape.kind === 'box' ? shape.halfExtents[0] : 0;
-  const inertia = 0.4 * radius ** 2 + (2 / 3) * half ** 2;
-  const inside = bodies.filter(({ position }) => position.every(Number.isFinite) && !isOutside(room, position));
-  const proof = { contacts: 0, energy: 0, deepestOverlap: 0, escaped: bodies.length - inside.length };
+function solidOf({ shape }: BodyDef, { position, orientation }: BodyMotion): Solid {
+  if (shape.kind === 'sphere') return { position, radius: shape.radius, edges: [] };
+  if (shape.kind !== 'box') throw new Error(`The benchmark has no proof for a ${shape.kind}`);
+  return { position, radius: 0, edges: AXES.map((axis, k) => rotate(orientation, scale(axis, shape.halfExtents[k]))) };
+}
+
+/** For each kilogram. Half an edge e adds |spin × e|² / 3 to twice a box's energy of rotation. */
+function energyOf({ radius, edges }: Solid, { position, velocity, angularVelocity: spin }: BodyMotion): number {
+  const turning = edges.reduce(
+    (sum, edge) => sum + lengthSq(cross(spin, edge)) / 3,
+    0.4 * radius ** 2 * lengthSq(spin),
+  );
+  return (lengthSq(velocity) + turning) / 2 + GRAVITY * position[1];
+}
+
+/** `bodies` are the states of `defs`, in order. */
+export function prove(room: Room, defs: BodyDef[], bodies: BodyMotion[]): Proof {
+  const proof = { contacts: 0, energy: 0, deepestOverlap: 0, escaped: defs.length };
   const meet = (depth: number) => {
     if (depth > -TOUCH) proof.contacts++;
     proof.deepestOverlap = Math.max(proof.deepestOverlap, depth);
   };
-  const solids = inside.map(({ position, orientation, velocity, angularVelocity }) => {
-    proof.energy += (lengthSq(velocity) + inertia * lengthSq(angularVelocity)) / 2 + GRAVITY * position[1];
-    return { position, radius, edges: half > 0 ? AXES.map((axis) => rotate(orientation, scale(axis, half))) : [] };
+  const solids = bodies.flatMap((body, i) => {
+    if (!body.position.every(Number.isFinite) || isOutside(room, body.position)) return [];
+    const solid = solidOf(defs[i], body);
+    proof.escaped--;
+    proof.energy += (defs[i].mass ?? 1) * energyOf(solid, body);
+    return solid;
   });
   for (const solid of solids) wallOverlaps(room, solid).forEach(meet);
-  for (const [a, b] of nearPairs(solids, 2 * (radius + Math.sqrt(3) * half) + TOUCH)) meet(overlap(a, b));
+  for (const [a, b] of nearPairs(solids)) meet(overlap(a, b));
   return proof;
 }

@@ -74,12 +74,12 @@ function stageTable(profiled: (Row | GameRow)[]): string {
   return table([...names, 'All'], { Stage: (stage) => stage, ...Object.fromEntries(columns) });
 }
 
-const METHOD = `- Every engine gets the same bodies in the same order, and they take turns of ${TURN} steps. Nothing sleeps.
+const METHOD = `- Every engine gets the same bodies in the same order, and they take turns of ${TURN} steps. Nothing sleeps, but in the row on sleep.
 - A Pileup step includes the tick's JavaScript and reading its report back. A peer's step reads nothing back.
 - Pileup sweeps every body, against a room of 12 triangles. The peers have swept tests off and a room of six thick boxes.
 - A software adapter may use every core. Jolt runs on ${JOLT_THREADS} threads and on one; Rapier and the CPU reference have one.
 - Both peers are SIMD builds, on V8's optimising compiler from the first step. Rapier's pipeline is called directly.
-- Every solver has its default iterations: Pileup 16 and 4 for position, Rapier 4, Jolt 10 and 2 for position.
+- Every solver has its default iterations: Pileup 16 and 4 for position, Rapier 4, Jolt 10 and 2 for position. Where a peer's wall moves over 10 cm before it is hit, its iterations are doubled until it does not.
 - Touching (pairs within 1 cm, mean), energy, deepest overlap and escapes come from one piece of code for all engines, which samples the bodies between turns.`;
 
 function preface(findings: CaseResult[], machine: string, { seed, quick }: Settings): string {

@@ -26,10 +26,12 @@ export interface Contender {
   destroy(): void;
 }
 
-/** Spheres or boxes of mass 1 in a room, all of one friction and restitution, so that no rule for mixing them matters. */
+/** Spheres and boxes in a room, all of one friction and restitution, so that no rule for mixing them matters. */
 export interface BenchScene {
   room: Room;
   bodies: BodyDef[];
+  /** Multiplies a peer's default iterations. */
+  effort: number;
 }
 
 export const GRAVITY = 9.81;

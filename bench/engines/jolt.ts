@@ -10,7 +10,7 @@ type Jolt = Awaited<ReturnType<typeof initJolt>>;
 /** The calling thread works too. The module's pool holds 16. */
 export const JOLT_THREADS = Math.min(availableParallelism(), 16);
 const [FIXED, MOVING] = [0, 1];
-const PAIRS_EACH = 6;
+const PAIRS_EACH = 12;
 /** Bytes of scratch memory for a step: Jolt's default, and what each contact takes. */
 const DEFAULT_SCRATCH = 10 * 2 ** 20;
 const SCRATCH_A_CONTACT = 512;
@@ -45,7 +45,7 @@ function settingsFor(jolt: Jolt, bodies: number, threads: number) {
   return settings;
 }
 
-export async function openJolt({ room, bodies }: BenchScene, threads: number): Promise<Contender> {
+export async function openJolt({ room, bodies, effort }: BenchScene, threads: number): Promise<Contender> {
   optimiseWasmAtOnce();
   const loaded = modules.get(threads) ?? initJolt();
   modules.set(threads, loaded);
@@ -53,20 +53,24 @@ export async function openJolt({ room, bodies }: BenchScene, threads: number): P
   const engine = new jolt.JoltInterface(settingsFor(jolt, bodies.length, threads));
   const system = engine.GetPhysicsSystem();
   system.SetGravity(new jolt.Vec3(0, -GRAVITY, 0));
+  const solver = system.GetPhysicsSettings();
+  solver.mNumVelocitySteps *= effort;
+  solver.mNumPositionSteps *= effort;
+  system.SetPhysicsSettings(solver);
   const bodyInterface = system.GetBodyInterface();
 
-  const shapes = new Map<BodyDef['shape'], InstanceType<Jolt['Shape']>>();
+  const shapes = new Map<string, InstanceType<Jolt['Shape']>>();
   const shapeOf = (shape: BodyDef['shape']) => {
     if (shape.kind !== 'sphere' && shape.kind !== 'box') throw new Error(`The benchmark has no ${shape.kind} for Jolt`);
     const [x, y, z] = shape.kind === 'box' ? shape.halfExtents : [];
     const made =
-      shapes.get(shape) ??
+      shapes.get(JSON.stringify(shape)) ??
       (shape.kind === 'sphere' ? new jolt.SphereShape(shape.radius) : new jolt.BoxShape(new jolt.Vec3(x, y, z)));
-    shapes.set(shape, made);
+    shapes.set(JSON.stringify(shape), made);
     return made;
   };
   const add = (
-    { shape, position: p = [0, 0, 0], velocity: v = [0, 0, 0], orientation: q = [0, 0, 0, 1] }: BodyDef,
+    { shape, mass = 1, position: p = [0, 0, 0], velocity: v = [0, 0, 0], orientation: q = [0, 0, 0, 1] }: BodyDef,
     layer: number,
   ) => {
     const settings = new jolt.BodyCreationSettings();
@@ -82,7 +86,7 @@ export async function openJolt({ room, bodies }: BenchScene, threads: number): P
     settings.mAngularDamping = 0;
     settings.mAllowSleeping = false;
     settings.mOverrideMassProperties = jolt.EOverrideMassProperties_CalculateInertia;
-    settings.mMassPropertiesOverride.mMass = 1;
+    settings.mMassPropertiesOverride.mMass = mass;
     const body = bodyInterface.CreateBody(settings);
     bodyInterface.AddBody(body.GetID(), jolt.EActivation_Activate);
     jolt.destroy(settings);

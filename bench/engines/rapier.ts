@@ -13,23 +13,25 @@ function colliderOf(shape: Shape): RAPIER.ColliderDesc {
   return RAPIER.ColliderDesc.cuboid(x, y, z);
 }
 
-export async function openRapier({ room, bodies }: BenchScene): Promise<Contender> {
+export async function openRapier({ room, bodies, effort }: BenchScene): Promise<Contender> {
   optimiseWasmAtOnce();
   await RAPIER.init();
   const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 });
   world.integrationParameters.maxCcdSubsteps = 0;
+  world.integrationParameters.numSolverIterations *= effort;
   const { friction, restitution } = room.floor;
   for (const { center, halfExtents } of slabsOf(room)) {
     const slab = colliderOf({ kind: 'box', halfExtents }).setTranslation(center[0], center[1], center[2]);
     world.createCollider(slab.setFriction(friction).setRestitution(restitution));
   }
-  const made = bodies.map(({ shape, position = [0, 0, 0], velocity = [0, 0, 0], orientation = [0, 0, 0, 1] }) => {
+  const made = bodies.map((def) => {
+    const { shape, mass = 1, position = [0, 0, 0], velocity = [0, 0, 0], orientation = [0, 0, 0, 1] } = def;
     const description = RAPIER.RigidBodyDesc.dynamic().setCanSleep(false);
     description.translation = xyz(position);
     description.linvel = xyz(velocity);
     description.rotation = { ...xyz(orientation), w: orientation[3] };
     const body = world.createRigidBody(description);
-    world.createCollider(colliderOf(shape).setMass(1).setFriction(friction).setRestitution(restitution), body);
+    world.createCollider(colliderOf(shape).setMass(mass).setFriction(friction).setRestitution(restitution), body);
     return body;
   });
   return {

@@ -12,6 +12,8 @@ export const MAX_LAG = 24;
 /** Members of one pile. Further objects bounce off. */
 export const MAX_MEMBERS = 256;
 
+export const MAX_EVENTS = 65536;
+
 export interface WorldSettings {
   /** Default: 9.81 m/s² down. */
   gravity: Vec3;
@@ -55,7 +57,7 @@ const RANGES = {
   maxPiles: [0, 4096],
   maxJoints: [0, 2 ** 20],
   maxVisits: [1, 2 ** 22],
-  maxEvents: [1, 65536],
+  maxEvents: [1, MAX_EVENTS],
   maxCasts: [1, 65535],
   maxSightings: [1, 65536],
   passes: [1, 64],

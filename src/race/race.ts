@@ -1,12 +1,13 @@
 import { InputError } from '../base/errors.ts';
 import { StateHash } from '../base/hash.ts';
 import { Random } from '../base/random.ts';
+import { clamp } from '../base/vector.ts';
 import type { ItemHost } from '../items/host.ts';
 import { ITEM_HEADROOM, Items } from '../items/items.ts';
 import { itemKind } from '../items/registry.ts';
 import type { Report } from '../karts/report.ts';
 import type { Backend, World } from '../karts/world.ts';
-import { DT, TICKS_PER_SECOND } from '../physics/settings.ts';
+import { DT, MAX_EVENTS, TICKS_PER_SECOND } from '../physics/settings.ts';
 import type { DriverActions } from './actions.ts';
 import { burnsFuel, FUEL } from './burner.ts';
 import { Cockpit } from './cockpit.ts';
@@ -37,6 +38,7 @@ import { WRECK_PIECES } from './wreck.ts';
 
 /** Metres a second: the least knock that is heard. */
 const IMPACT_SPEED = 4;
+const LEAST_EVENTS = 1024;
 /** Seconds counted aloud before time runs out. */
 const LAST_SECONDS = 5;
 
@@ -51,7 +53,9 @@ export async function createRace(backend: Backend, options: RaceOptions): Promis
     throw new InputError(`items: ${maxItems} do not fit on ${backend.adapter}; ${backend.maxBodies - others} would`);
   }
   const settings = { track: track.mesh, killHeight: track.killHeight, impactSpeed: IMPACT_SPEED, lag };
-  return new Race(setup, await backend.createWorld({ ...settings, maxBodies: maxItems + others }));
+  // In a crowded field the litter starts in layers, and a whole layer lands in one step.
+  const maxEvents = clamp(maxItems, LEAST_EVENTS, MAX_EVENTS);
+  return new Race(setup, await backend.createWorld({ ...settings, maxEvents, maxBodies: maxItems + others }));
 }
 
 /** One race, knockout, Pileup round or time trial, with the world in which it runs. */

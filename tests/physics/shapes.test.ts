@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { axisAngle, length, rotate } from '../../src/base/vector.ts';
+import { Random } from '../../src/base/random.ts';
+import { addScaled, axisAngle, compose, length, rotate } from '../../src/base/vector.ts';
+import { FLAG } from '../../src/physics/flags.ts';
+import { separation } from '../../src/physics/narrowphase/separation.ts';
 import { DT } from '../../src/physics/settings.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { afterImpulse } from './mechanics.ts';
@@ -10,6 +13,24 @@ const KINDS = Object.keys(SHAPES);
 const PAIRS = KINDS.flatMap((first, i) => KINDS.slice(i).map((second) => [first, second]));
 const FLAT = ['box', 'rounded box', 'hull'];
 const ring = (y) => Array.from({ length: 16 }, (_, i) => rotate(axisAngle([0, 1, 0], (i * Math.PI) / 8), [0.4, y, 0]));
+
+test('planks that meet edge to edge do so at a point on both', () => {
+  const random = new Random(1);
+  const between = (most) => random.between(-most, most);
+  const plank = (position, heading) => {
+    const orientation = compose(axisAngle([0, 1, 0], heading), axisAngle([1, 0, 0], 0.8 + between(0.4)));
+    return { kind: FLAG.SHAPE_BOX, position, orientation, core: [2, 0.2, 0.3], rounding: 0 };
+  };
+  for (let trial = 0; trial < 50; trial++) {
+    const [a, b] = [plank([0, 0, 0], 0), plank([between(0.5), 1, between(0.5)], 1.5 + between(0.6))];
+    const { point, normal, gap } = separation(a, b);
+    for (const [box, position] of [
+      [a, point],
+      [b, addScaled(point, normal, gap)],
+    ])
+      expect(separation({ ...box, kind: FLAG.SHAPE_SPHERE, position }, box).gap).toBeCloseTo(0, 6);
+  }
+});
 
 describe.each(BACKENDS)('shapes, on %s', (backend) => {
   // End to end along y, with the upper one twisted, so that the normal passes through both centres.

@@ -40,13 +40,14 @@ function smashOf({ items, karts }: SceneOptions): Blueprint {
       for (let i = 0; i < balls; i++) {
         const position = [((i + 0.5) / balls - 0.5) * width, random.between(3.5, 5), z - flight - model.reach];
         const velocity = [0, 3.5, BALL.speed];
-        yield { ...body, ...SURFACE, mass: BALL.mass, position, velocity, look: packLook(model) };
+        yield { shape: body.shape, ...SURFACE, mass: BALL.mass, position, velocity, look: packLook(model) };
       }
       const leaf = wall(courses * COURSE, length);
       for (let i = 0; i < items - balls; i++) {
         const { size, centre, turned } = leaf[Math.floor(i / leaves)];
+        const { shape, mass } = masonryBody('brick', size);
         yield {
-          ...masonryBody('brick', size),
+          ...{ shape, mass, ...SURFACE, canSleep: false },
           position: add(centre, [0, 0, z + ((i % leaves) - (leaves - 1) / 2) * LEAF_PITCH]),
           orientation: turned ? QUARTER_TURN : identity(),
           look: packLook(MASONRY.brick.model, random.pick(MASONRY.brick.tints)),

@@ -21,6 +21,9 @@ import { sendOrders, sendRequests, writeSettings } from './upload.ts';
 /** A staging buffer holds as much of the report buffer as is in use, then the counters, then the time stamps. */
 const COUNTS_BYTES = 8 * Math.ceil(COUNT.COUNTS / 2);
 
+/** The most bodies that fall to one invocation. Idle ones cost a GPU next to nothing, and a software adapter dearly. */
+const LONGEST_STRIDE = { hardware: 8, software: 64 };
+
 export class GpuStepper<Layer extends LayerData> implements Stepper<Layer> {
   readonly buffers: WorldBuffers;
   readonly gpuBytes: number;
@@ -53,7 +56,11 @@ export class GpuStepper<Layer extends LayerData> implements Stepper<Layer> {
     if (timed) this.#stopwatch ??= new Stopwatch(this.gpu.device);
     const stopwatch = timed ? this.#stopwatch : null;
     // A list that has grown since is strided over. The floor keeps that loop short.
-    const expected = (counter: number) => Math.ceil(Math.max(1.1 * this.#counts[counter], input.slotCount / 16, 1));
+    const floor = Math.max(
+      input.slotCount / (this.gpu.software ? LONGEST_STRIDE.software : LONGEST_STRIDE.hardware),
+      1,
+    );
+    const expected = (counter: number) => Math.ceil(Math.max(1.1 * this.#counts[counter], floor));
     const outlook = { expected, workgroup: this.kernels.workgroup };
     this.#encodeStages(
       encoder,

@@ -95,12 +95,15 @@ fn rollAlone(slot: u32, flags: u32) -> bool {
 fn moveLoneBalls(me: Invocation) {
   for (var slot = me.id.x; slot < world.slotCount; slot += stride(me)) {
     let flags = bodies[slot].flags;
+    if (!isFree(flags) | has(flags, FLAG_ASLEEP)) {
+      continue;
+    }
     let marks = marksOf(slot);
     let alone = !has(marks, MARK_PAIRED | MARK_JOINTED | MARK_EXCLUDED);
-    var busy = isFree(flags) & !has(flags, FLAG_ASLEEP);
-    if (busy && alone && bodies[slot].inverseMass == 0) {
+    var busy = true;
+    if (alone && bodies[slot].inverseMass == 0) {
       busy = isMoving(slot);
-    } else if (busy && alone && isPlainBall(flags) && isMovable(slot, flags)) {
+    } else if (alone && isPlainBall(flags) && isMovable(slot, flags)) {
       busy = !rollAlone(slot, flags);
     }
     if (busy) {
