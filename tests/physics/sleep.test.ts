@@ -25,6 +25,23 @@ describe.each(BACKENDS)('sleeping islands, on %s', (backend) => {
     for (const { velocity } of bodies) expect(velocity[0] / (force / (mass + 1))).toBeCloseTo(1, 1.5);
   });
 
+  test('a nudged tower that settles is asleep in 2 s, while a plain one still sways', async () => {
+    const towerAt = (z, settles) => range(8).map((y) => crate([0, y + 0.5, z], { settles }));
+    const { world, handles, after } = await stage(backend, GROUND, [...towerAt(0, true), ...towerAt(5, false)]);
+    await after(10);
+    for (const top of [7, 15]) world.command({ type: 'setMotion', body: handles[top], velocity: [0.1, 0, 0] });
+    const bodies = await after(120);
+    expect([bodies[7].asleep, bodies[15].asleep]).toEqual([true, false]);
+  });
+
+  test('a body that settles falls, and slides, as any other', async () => {
+    const pairOf = (position, rest) => [0, 1].map((i) => crate(position.with(2, 3 * i), { ...rest, settles: i > 0 }));
+    const defs = [...pairOf([0, 9, 0]), ...pairOf([5, 0.5, 0], { velocity: [0.1, 0, 0] })];
+    const [falls, fallsToo, slides, slidesToo] = await (await stage(backend, ICE, defs)).after(30);
+    expectNear(fallsToo.velocity, falls.velocity, 1e-6);
+    expectNear(slidesToo.velocity, slides.velocity, 1e-6);
+  });
+
   test('a stack rides a lift that sinks by 5 mm a second', async () => {
     const lift = box([0, -0.1, 0], [3, 0.1, 3], { mass: Infinity, velocity: [0, -0.005, 0] });
     const bodies = await (await stage(backend, {}, [...range(3).map((y) => crate([0, y + 0.5, 0])), lift])).after(120);

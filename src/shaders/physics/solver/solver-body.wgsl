@@ -1,5 +1,5 @@
 // A rigid body in the solver's registers.
-#include "physics/solver/chains.wgsl"
+#include "physics/solver/engaged.wgsl"
 
 struct Motion {
   velocity: vec3f,
