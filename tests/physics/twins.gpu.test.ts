@@ -76,14 +76,14 @@ test('so does a heap of crates', async () => {
 });
 
 test('so does a race', async () => {
-  const race = await createRace('cpu', { track: builtInTrack('clover-bowl'), karts: 8, items: 150, participants: [] });
+  const race = await createRace('gpu', { track: builtInTrack('clover-bowl'), karts: 8, items: 150, participants: [] });
   await play(race, 240);
   const { bodies } = await expectTwins(race.world, () => play(race, 60), 6, 1);
   expect(bodies.filter(({ asleep }) => asleep).length).toBeGreaterThan(20);
 });
 
 test('so does a Pileup round', async () => {
-  const race = await createRace('cpu', { track: builtInTrack('big-top'), karts: 6, items: 200, participants: [] });
+  const race = await createRace('gpu', { track: builtInTrack('big-top'), karts: 6, items: 200, participants: [] });
   await play(race, 360);
   const { bodies } = await expectTwins(race.world, () => play(race, 40), 6);
   expect(bodies.filter(({ pile }) => pile !== null).length).toBeGreaterThan(10);
