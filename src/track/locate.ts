@@ -85,8 +85,8 @@ export function locate(network: Network, point: Vec3, near?: number, route?: num
   const [main, branch] = network.roads;
   const gaps = main.stations.map(({ position }) => distanceSq(position, point));
   const onMain = main.stations
-    .map((station, i) => ({ station, gap: gaps[i], route: 0 }))
-    .filter(({ gap }, i) => !(gap > cyclic(gaps, i - 1) || gap > cyclic(gaps, i + 1)));
+    .filter((_, i) => !(gaps[i] > cyclic(gaps, i - 1) || gaps[i] > cyclic(gaps, i + 1)))
+    .map((station) => ({ station, gap: distanceSq(station.position, point), route: 0 }));
   const onBranches = network.forks.map((fork) =>
     branch
       .along(fork)

@@ -1,6 +1,8 @@
 // Arithmetic on things that go round.
 
 export const wrap = (value: number, period: number): number => {
+  // The remainder of two floats is slow, and most values need none.
+  if (value >= 0 && value < period) return value;
   const rest = value % period;
   return rest < 0 ? (rest + period) % period : rest;
 };

@@ -58,6 +58,12 @@ function kindOf({ state, items }: Racer) {
 
 type Place = Pick<Location, 'distance' | 'route' | 'offset'>;
 
+const shifted = ({ distance, route, offset }: Place, ahead: number, right: number): Place => ({
+  distance: distance + ahead,
+  route,
+  offset: offset + right,
+});
+
 interface Sighted extends Location {
   position: Vec3;
   /** Along the road. */
@@ -140,22 +146,21 @@ export class Traffic {
       for (const [{ owner }, area] of items.areas.all) {
         const at = this.#areas.get(area);
         if (at && owner !== racer.kart && notices(area.body)) {
-          meet(at, 0, { ...KINDS.area, reach: area.kind.radius + KINDS.area.reach });
+          meet(at, 0, { reach: area.kind.radius + KINDS.area.reach, cost: KINDS.area.cost });
         }
       }
       for (const other of racers) {
-        if (other === racer || other.controls.held) continue;
         const at = this.locationOf(other);
+        const gap = track.ahead(distance, at.distance) + other.state.speed * setup.lag * DT;
+        if (gap <= 0 || other === racer || other.controls.held) continue;
         const kind = kindOf(other);
         // A stunned kart is about to stand still.
         meet(at, kind === KINDS.stunned ? other.state.speed / 4 : other.state.speed, kind);
-        if (other.items.trailing) meet({ ...at, distance: at.distance - TRAILED }, other.state.speed, kind);
-        const gap = track.ahead(distance, at.distance) + other.state.speed * setup.lag * DT;
+        if (other.items.trailing) meet(shifted(at, -TRAILED, 0), other.state.speed, kind);
         if (kind !== KINDS.kart || gap < FOLLOW.from || gap > FOLLOW.to || other.state.speed < 0.8 * speed) continue;
-        const armed = racer.items.trailing?.kind.tactic === 'shoot';
+        const { reach, cost } = racer.items.trailing?.kind.tactic === 'shoot' ? KINDS.mark : KINDS.wake;
         const offset = this.offsetOn(route, at);
-        if (offset !== null)
-          found.push({ seconds: gap / speed, metres: gap, offset, ...(armed ? KINDS.mark : KINDS.wake) });
+        if (offset !== null) found.push({ seconds: gap / speed, metres: gap, offset, reach, cost });
       }
     }
     for (const obstacle of this.setPieces.obstacles) {
@@ -163,7 +168,7 @@ export class Traffic {
       const { reach, cost } = obstacle.yields ? KINDS.structure : KINDS.solid;
       const seconds = track.ahead(distance, at.distance) / speed;
       if (seconds > 0 && seconds < HORIZON)
-        meet({ ...at, offset: at.offset + (obstacle.sway?.(seconds) ?? 0) }, 0, {
+        meet(shifted(at, 0, obstacle.sway?.(seconds) ?? 0), 0, {
           reach: reach + obstacle.halfWidth,
           cost,
         });
@@ -173,13 +178,13 @@ export class Traffic {
     }
     track.routes.forEach(({ boostPads }, own) => {
       const heaps = racer.state.pileCount < FUEL.full ? this.loot.ahead(distance, HORIZON * speed, own) : [];
-      for (const { metres, count, ...heap } of heaps) {
-        const offset = this.offsetOn(route, { ...heap, distance: distance + metres, route: own });
+      for (const { metres, count, offset: beside } of heaps) {
+        const offset = this.offsetOn(route, { distance: distance + metres, route: own, offset: beside });
         const cost = LOOT.cost * greed * Math.min(count, LOOT.most);
         if (offset !== null) found.push({ seconds: metres / speed, metres, offset, reach: LOOT.reach, cost });
       }
       for (const { from, offset, halfWidth } of boostPads)
-        meet({ distance: from, offset, route: own }, 0, { ...KINDS.pad, reach: halfWidth });
+        meet({ distance: from, offset, route: own }, 0, { reach: halfWidth, cost: KINDS.pad.cost });
     });
     return found;
   }
