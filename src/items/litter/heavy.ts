@@ -1,4 +1,4 @@
-// What is too heavy to stick: boulders and logs, and the parts of mechanisms.
+// What is too heavy to stick: boulders, logs and marbles, and the parts of mechanisms.
 import { axisAngle, length, type Quat } from '../../base/vector.ts';
 import type { BodyDef } from '../../karts/bodies.ts';
 import { type Model, type Part, ring } from '../art.ts';
@@ -41,6 +41,27 @@ const log: HeavyBody = {
       { shape: 'cylinder', size: [0.6, 1.7, 0.6], color: 0x7d5636 },
       { shape: 'cylinder', size: [0.48, 1.76, 0.48], color: 0xe6c48e },
       { shape: 'cylinder', size: [0.2, 1.78, 0.2], color: 0xc79d62 },
+    ],
+  },
+};
+
+/** It is light for its size, and rolls far. */
+const marble: HeavyBody = {
+  body: {
+    ...resting,
+    shape: { kind: 'sphere', radius: 1.3 },
+    mass: 70,
+    restitution: 0.6,
+    rollingResistance: 0.05,
+    drag: 0.1,
+  },
+  model: {
+    name: 'marble',
+    reach: 1.3,
+    parts: [
+      { shape: 'sphere', size: cube(1.29), color: 0x6fd0e0, glow: 0.15 },
+      { shape: 'torus', size: [1.32, 0.3, 1.32], turn: onEdge(0), color: 0xf7f0de },
+      { shape: 'torus', size: [1.32, 0.22, 1.32], turn: onEdge(1.1), color: 0xf29440 },
     ],
   },
 };
@@ -105,4 +126,37 @@ const arm: HeavyBody = {
   },
 };
 
-export const HEAVY_BODIES = { boulder, log, wreckingBall, chain, hub, arm };
+/** Its nose is round, so that it squeezes out all but a kart that is squarely beneath it. */
+const ram: HeavyBody = {
+  body: { ...fixed, shape: { kind: 'capsule', radius: 1.8, halfHeight: 0.6 } },
+  model: {
+    name: 'ram',
+    reach: 2.4,
+    parts: [
+      { shape: 'cylinder', size: [1.82, 1.3, 1.82], at: [0, 0.6, 0], color: YELLOW, glow: 0.3 },
+      { shape: 'sphere', size: cube(1.8), at: [0, -0.6, 0], color: 0xf2702a, glow: 0.9 },
+      ...[0, 1.2].map((y): Part => ({ shape: 'cylinder', size: [1.88, 0.28, 1.88], at: [0, y, 0], color: IRON })),
+    ],
+  },
+};
+
+const rod: HeavyBody = {
+  body: { ...fixed, shape: { kind: 'capsule', radius: 0.5, halfHeight: 1.2 } },
+  model: { name: 'rod', reach: 1.7, parts: [{ shape: 'cylinder', size: [0.5, 1.7, 0.5], color: 0xc4ccdc }] },
+};
+
+const SAIL = [1.6, 0.8, 0.25];
+
+const sail: HeavyBody = {
+  body: { ...fixed, shape: { kind: 'box', halfExtents: SAIL, rounding: 0.2 } },
+  model: {
+    name: 'sail',
+    reach: length(SAIL.map((half) => half - 0.2)) + 0.2,
+    parts: [
+      { shape: 'box', size: SAIL, color: 0xe85a4f },
+      ...[-0.8, 0.8].map((x): Part => ({ shape: 'box', size: [0.4, 0.82, 0.27], at: [x, 0, 0], color: 0xf7f0de })),
+    ],
+  },
+};
+
+export const HEAVY_BODIES = { boulder, log, marble, wreckingBall, chain, hub, arm, ram, rod, sail };

@@ -7,6 +7,15 @@ import type { Model, Part } from '../art.ts';
 const DENSITY = 10;
 
 const SANDSTONE = 0xeadcb4;
+const PIP = 0xf7f0de;
+/** A three over a two. */
+const PIPS = [
+  [-0.13, 0.38],
+  [0, 0.25],
+  [0.13, 0.12],
+  [-0.13, -0.12],
+  [0.13, -0.38],
+];
 
 function kindOf(name: string, parts: Part[], tints: number[]) {
   const halfExtents = parts[0].size;
@@ -28,6 +37,16 @@ export const MASONRY = {
       { shape: 'box', size: [0.51, 0.14, 0.51], color: 'tint' },
     ],
     [0x6fc2bb, 0x6fa8d8, 0xdfb56e],
+  ),
+  plank: kindOf('plank', [{ shape: 'box', size: [3, 0.5, 0.98], color: 'tint' }], [0xd9a868, 0xc48f54, 0xe6bd82]),
+  domino: kindOf(
+    'domino',
+    [
+      { shape: 'box', size: [0.25, 0.5, 0.075], color: 'tint' },
+      { shape: 'box', size: [0.2, 0.012, 0.08], color: PIP },
+      ...PIPS.map(([x, y]): Part => ({ shape: 'box', size: [0.04, 0.04, 0.08], at: [x, y, 0], color: PIP })),
+    ],
+    [0x464c70, 0x4a80d0, 0xcc6058, 0x3aa080],
   ),
 };
 
