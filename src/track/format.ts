@@ -102,7 +102,7 @@ const arena = v.strictObject({
   mound: v.optional(numberIn(0, 3), 2),
   bumpers: list(v.strictObject({ x: coordinate, z: coordinate, radius: v.optional(numberIn(1.5, 6), 2.5) }), 16),
   structures: list(v.strictObject({ x: coordinate, z: coordinate, ...structure }), 32),
-  // A wrecking ball hangs from a gantry, whose legs stand behind a road's barriers.
+  // The other kinds hang from a gantry, whose legs stand behind a road's barriers.
   mechanisms: list(v.strictObject({ x: coordinate, z: coordinate, kind: v.picklist(['turnstile']) }), 12),
   heavies: list(v.strictObject({ x: coordinate, z: coordinate, kind: v.picklist(HEAVY_KINDS) }), 16),
 });

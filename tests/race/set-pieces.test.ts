@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { distance } from '../../src/base/vector.ts';
+import { distance, rotate } from '../../src/base/vector.ts';
 import { itemKind } from '../../src/items/registry.ts';
 import { DT } from '../../src/physics/settings.ts';
 import { pieceCount } from '../../src/race/set-pieces/live.ts';
 import { builtInTrack } from '../../src/track/catalog.ts';
+import { planDistance } from '../../src/track/road.ts';
 import { posesAt } from '../../src/track/set-pieces/machines.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { pad } from './drivers.ts';
@@ -39,10 +40,37 @@ describe.each(BACKENDS)('set pieces on %s', (backend) => {
     expect(race.setPieces.obstacles).toEqual([]);
   });
 
+  it.each([
+    ['leaves a kart that is squarely beneath it on the road', 0, 0],
+    ['squeezes out a kart that is half beneath it', 1.3, 2.5],
+  ])('a press %s', async (_, offset, least) => {
+    const race = await alone(backend, { mechanisms: [{ at: 1, kind: 'press' }] });
+    const [[racer], [press]] = [race.racers, race.setup.track.mechanisms];
+    put(race, 0, race.setup.track.locate(press.position).distance, { offset });
+    await play(race, 3 * 60);
+    expect(racer.state.position[1]).toBeCloseTo(0.8, 1);
+    expect(planDistance(racer.state.position, press.position)).toBeGreaterThanOrEqual(least);
+    expect(racer.rescues).toBe(0);
+  });
+
+  it('the first domino fells the rest', async () => {
+    const race = await alone(backend, { structures: [{ at: 1, kind: 'dominoes' }] });
+    const { structures } = race.setPieces;
+    const [{ bodies }] = structures.standing.values();
+    race.world.command({ type: 'setMotion', body: bodies[0], velocity: [2, 0, 0], angularVelocity: [0, 0, -2] });
+    await play(race, 3 * 60);
+    const fallen = (await race.world.readBodies()).filter(
+      ({ handle, orientation }) => bodies.includes(handle) && rotate(orientation, [0, 1, 0])[1] < 0.7,
+    );
+    expect(fallen.length).toBeGreaterThan(30);
+  });
+
   it('mechanisms keep to their beat', async () => {
     const mechanisms = [
       { at: 1, kind: 'wrecking-ball' },
       { at: 2, lane: 'right', kind: 'turnstile' },
+      { at: 2.5, kind: 'press' },
+      { at: 3, kind: 'windmill' },
     ];
     const race = await alone(backend, { mechanisms });
     for (const ticks of [70, 49, 40]) {
@@ -52,7 +80,7 @@ describe.each(BACKENDS)('set pieces on %s', (backend) => {
         drive.bodies.map((body) => bodies.find(({ handle }) => handle === body)),
       );
       const poses = race.setup.track.mechanisms.flatMap((mechanism) => posesAt(mechanism, race.tick * DT));
-      expect(poses).toHaveLength(7);
+      expect(poses).toHaveLength(19);
       poses.forEach(({ position, orientation }, i) => {
         expect(distance(places[i].position, position)).toBeLessThan(0.01);
         expect(Math.abs(orientation.reduce((sum, x, k) => sum + x * places[i].orientation[k], 0))).toBeCloseTo(1, 4);

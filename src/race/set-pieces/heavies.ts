@@ -12,7 +12,7 @@ const ON_ITS_SIDE = axisAngle([0, 0, 1], Math.PI / 2);
 /** Metres that one must move before the rivals look for it anew. */
 const STIR = 0.5;
 
-/** Lays out boulders and logs, and follows where they are shoved. */
+/** Lays out boulders, logs and marbles, and follows where they are shoved. */
 export class Heavies {
   readonly obstacles = new Map<Handle, Obstacle>();
 

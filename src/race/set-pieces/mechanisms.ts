@@ -30,7 +30,7 @@ export class MechanismDrive {
     this.obstacle =
       kind === 'wrecking-ball'
         ? { position, halfWidth: HEAVY_BODIES.wreckingBall.model.reach, yields: false, sway }
-        : { position, halfWidth, yields: false };
+        : { position, halfWidth: MACHINES[kind].swath ?? halfWidth, yields: false };
   }
 
   /** Sets the motion that takes each part to its pose after the next step. */

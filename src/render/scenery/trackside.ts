@@ -55,22 +55,22 @@ function over(
 export function drawOverheads(site: Site, circuit: Circuit, gates: readonly Gate[]): void {
   over(site, circuit, 0, (m, reach) => startGantry(m, reach, circuit.title));
   const { routes } = circuit;
-  const chutes = circuit.chutes.filter(
-    (chute, i, all) =>
-      all.findIndex(({ distance, route }) => distance === chute.distance && route === chute.route) === i,
-  );
-  for (const { distance, route } of chutes)
-    over(site, routes[route], distance, (m, reach) => girder(m, reach, DIMENSIONS.chuteHeight + HOPPER_DROP));
+  const gantries = [
+    ...circuit.chutes.map((chute) => ({ ...chute, height: DIMENSIONS.chuteHeight + HOPPER_DROP })),
+    ...circuit.mechanisms.flatMap(({ kind, position }) => {
+      const height = MACHINES[kind].gantry;
+      return height ? { ...circuit.locate(position), height } : [];
+    }),
+  ];
+  for (const [i, { distance, route, height }] of gantries.entries()) {
+    const isSame = (other: (typeof gantries)[number]) =>
+      other.route === route && other.height === height && Math.abs(other.distance - distance) < 1;
+    if (gantries.findIndex(isSame) === i) over(site, routes[route], distance, (m, reach) => girder(m, reach, height));
+  }
   for (const { position, distance, route } of circuit.chutes) {
     const { heading, right } = routes[route].stationAt(distance);
     site.large.at({ position, yaw: heading + Math.PI, roll: Math.asin(right[1]) }, () => hopper(site.large));
   }
-
-  const cranes = circuit.mechanisms
-    .filter(({ kind }) => kind === 'wrecking-ball')
-    .map(({ position }) => circuit.locate(position));
-  for (const { distance, route } of cranes)
-    over(site, routes[route], distance, (m, reach) => girder(m, reach, MACHINES['wrecking-ball'].pivot[1]));
 
   // Each lap's gates stand where the last one's did, and the start gantry serves as one.
   const arches = new Set(gates.map(({ metres }) => Math.round(circuit.ahead(0, metres))).filter((at) => at !== 0));
@@ -78,7 +78,7 @@ export function drawOverheads(site: Site, circuit: Circuit, gates: readonly Gate
     for (const route of routes) if (isIn(route, distance, route.extent)) over(site, route, distance, gateArch);
   }
 
-  const taken = [0, ...[...chutes, ...cranes].map(({ distance }) => distance), ...arches];
+  const taken = [0, ...gantries.map(({ distance }) => distance), ...arches];
   const span = (wanted: number, draw: (m: Modeller, reach: number) => void, legs: number) => {
     const distance = [0, 15, -15, 30, -30]
       .map((shift) => wanted + shift)

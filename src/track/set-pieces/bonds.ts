@@ -1,14 +1,22 @@
 // How each kind of structure is bonded, in its own frame: x across, y up from its foot, and z along the road.
 import type { Vec3 } from '../../base/vector.ts';
-import type { StructureKind } from './set-piece.ts';
+import type { MasonryPiece, StructureKind } from './set-piece.ts';
 
 export interface Laid {
-  /** A block is a cube of `size` metres. A brick is two of them long, along x unless it is `turned`. */
-  kind: 'brick' | 'block';
+  kind: MasonryPiece['kind'];
   size: number;
   centre: Vec3;
+  /** A quarter turn about y. */
   turned: boolean;
 }
+
+/** Half of each kind's width and depth, for each metre of its height. */
+export const HALF_SIDES: Record<Laid['kind'], [number, number]> = {
+  brick: [1, 0.5],
+  block: [0.5, 0.5],
+  plank: [3, 0.98],
+  domino: [0.25, 0.075],
+};
 
 /** Metres: a brick's height, and a block's. */
 export const COURSE = 0.45;
@@ -62,6 +70,52 @@ function pyramid(height: number): Laid[] {
   });
 }
 
+/** In half bricks, from a house's middle to the middle of its side walls and of its gable ends. */
+const HOUSE = { side: 6, end: 5 };
+/** Courses in a gable, each a brick shorter than the last. */
+const GABLE = 6;
+
+/** Four walls that wind as a tower's do, and a stepped gable at either end. */
+function house(height: number): Laid[] {
+  const eaves = Math.max(Math.round(height / COURSE) - GABLE, 1);
+  const walls = range(eaves).flatMap((course) =>
+    [-1, 1].flatMap((side) => {
+      const way = course % 2 ? side : -side;
+      const row = (half: number) => range(half).map((k) => (2 * k + 0.5 - half) * way);
+      return [
+        ...row(HOUSE.side).map((x) => brick(x, course, HOUSE.end * side)),
+        ...row(HOUSE.end).map((z) => brick(HOUSE.side * side, course, -z, true)),
+      ];
+    }),
+  );
+  const gables = range(GABLE).flatMap((step) =>
+    [-1, 1].flatMap((side) =>
+      range(GABLE - step).map((k) => brick(2 * k + 1 + step - GABLE, eaves + step, HOUSE.end * side)),
+    ),
+  );
+  return [...walls, ...gables];
+}
+
+/** Three planks to a course, each course across the last. */
+const stack = (height: number): Laid[] =>
+  range(Math.round(height / COURSE)).flatMap((course) =>
+    [-1, 0, 1].map((k): Laid => {
+      const [aside, y, turned] = [2 * k * (COURSE + JOINT), (course + 0.5) * COURSE, course % 2 === 1];
+      return { kind: 'plank', size: COURSE, centre: turned ? [aside, y, 0] : [0, y, aside], turned };
+    }),
+  );
+
+const DOMINO_ROWS = 8;
+
+/** A wedge whose tip faces the karts. Each domino falls on two in the next row. */
+const dominoes = (height: number): Laid[] =>
+  range(DOMINO_ROWS).flatMap((row) =>
+    range(row + 1).map((k): Laid => {
+      const centre = [(k - row / 2) * 0.56, 0.5, (row - (DOMINO_ROWS - 1) / 2) * 0.55].map((share) => share * height);
+      return { kind: 'domino', size: height, centre, turned: false };
+    }),
+  );
+
 export interface Bond {
   /** From the bottom up. */
   lay(height: number): Laid[];
@@ -76,6 +130,9 @@ export const BONDS: Record<StructureKind, Bond> = {
   wall: { lay: (height) => wall(height, 8), height: 3.6, tallest: 4.5, slopes: [12, 6] },
   tower: { lay: tower, height: 9, tallest: 11, slopes: [7, 7] },
   pyramid: { lay: pyramid, height: 5.4, tallest: 6.8, slopes: [14, 14] },
+  house: { lay: house, height: 7.2, tallest: 8, slopes: [5, 5] },
+  stack: { lay: stack, height: 9, tallest: 11, slopes: [5, 5] },
+  dominoes: { lay: dominoes, height: 2, tallest: 2.6, slopes: [8, 3] },
 };
 
 /** The longest wall that fits in so many metres. */

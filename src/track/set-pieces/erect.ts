@@ -1,7 +1,7 @@
 // Builds the set pieces that a file lists, on a circuit or in an arena.
 import { add, axisAngle, compose, max, rotate, type Vec3, zero } from '../../base/vector.ts';
 import type { TrackFault } from '../fault.ts';
-import { BONDS, type Bond, type Laid } from './bonds.ts';
+import { BONDS, type Bond, HALF_SIDES, type Laid } from './bonds.ts';
 import { clashesOf, type Footing, type Needs } from './footing.ts';
 import { MACHINES } from './machines.ts';
 import {
@@ -20,6 +20,7 @@ const QUARTER_TURN = axisAngle([0, 1, 0], Math.PI / 2);
 const HEAVIES: Record<HeavyKind, Needs> = {
   boulder: { extent: [1.3, 2.6, 1.3], slopes: [12, 12], unevenness: 0.2 },
   log: { extent: [2, 1.2, 0.6], slopes: [15, 8], unevenness: 0.2 },
+  marble: { extent: [1.3, 2.6, 1.3], slopes: [15, 15], unevenness: 0.2 },
 };
 
 export interface Listed<Place> {
@@ -46,8 +47,8 @@ export interface BuildingSite<Place> {
 
 const extentOf = (laid: readonly Laid[]): Vec3 =>
   laid.reduce((most, { kind, size, centre, turned }) => {
-    const long = kind === 'brick' ? size : size / 2;
-    return max(most, add(centre.map(Math.abs), turned ? [size / 2, size / 2, long] : [long, size / 2, size / 2]));
+    const [wide, deep] = HALF_SIDES[kind].map((share) => share * size);
+    return max(most, add(centre.map(Math.abs), turned ? [deep, size / 2, wide] : [wide, size / 2, deep]));
   }, zero());
 
 export function raise(

@@ -1,9 +1,9 @@
 // What stands or moves on a track, beside its litter.
 import type { Quat, Vec3 } from '../../base/vector.ts';
 
-export const STRUCTURE_KINDS = ['wall', 'tower', 'pyramid'] as const;
-export const MECHANISM_KINDS = ['wrecking-ball', 'turnstile'] as const;
-export const HEAVY_KINDS = ['boulder', 'log'] as const;
+export const STRUCTURE_KINDS = ['wall', 'tower', 'pyramid', 'house', 'stack', 'dominoes'] as const;
+export const MECHANISM_KINDS = ['wrecking-ball', 'turnstile', 'press', 'windmill'] as const;
+export const HEAVY_KINDS = ['boulder', 'log', 'marble'] as const;
 
 export type StructureKind = (typeof STRUCTURE_KINDS)[number];
 export type MechanismKind = (typeof MECHANISM_KINDS)[number];
@@ -21,9 +21,9 @@ export interface Plot {
   height: number;
 }
 
-/** A block is a cube of `size` metres, and a brick is two of them long, along its x. */
+/** It is `size` metres high. A brick and a plank are longest along their x, and a domino is thinnest along its z. */
 export interface MasonryPiece {
-  kind: 'brick' | 'block';
+  kind: 'brick' | 'block' | 'plank' | 'domino';
   size: number;
   position: Vec3;
   orientation: Quat;
