@@ -31,8 +31,11 @@ export function assistSteering(racer: Racer, track: Circuit, at: Location): numb
   const { forecast, state } = racer;
   const { steer, brake } = racer.controls;
   if (forecast.speed < -1 || (brake > 0 && forecast.speed < 5) || at.zone === 'shortcut') return steer;
-  const ahead = at.distance + forecast.range(state.position) + LOOK.metres + LOOK.seconds * forecast.speed;
   const route = track.routes[at.route];
+  const ahead = [forecast.range(state.position), LOOK.metres, LOOK.seconds * forecast.speed].reduce(
+    (distance, metres) => distance + metres / route.stretchAt(at.distance),
+    at.distance,
+  );
   const { halfWidth, mouth } = route.stationAt(ahead);
   const edge = halfWidth - MARGIN;
   // At a fork, the driver chooses.

@@ -15,7 +15,7 @@ export interface Gate {
 const SPACING = 250;
 /** One kart in so many, and at least two, race on from the last gate to the finish. */
 const FINALIST_SHARE = 16;
-/** Metres by which a gate is moved on at a time, to be clear of a jump, a bridge, a shortcut, a tunnel or a fork's mouth. */
+/** Metres by which a gate is moved at a time, onward or failing that back, to be clear of a jump, a bridge, a shortcut, a tunnel or a fork's mouth. */
 const NUDGE = 10;
 
 /** Where the gates stand in each lap. The first is the start line. */
@@ -32,7 +32,8 @@ function gatePlaces(track: Circuit): number[] {
   ];
   return Array.from({ length: count }, (_, index) => {
     const even = (index * track.length) / count;
-    const tries = Array.from({ length: index === 0 ? 1 : SPACING / 2 / NUDGE }, (_, step) => even + step * NUDGE);
+    const nudges = Array.from({ length: index === 0 ? 1 : SPACING / 2 / NUDGE }, (_, step) => step * NUDGE);
+    const tries = [1, -1].flatMap((way) => nudges.map((metres) => even + way * metres));
     return tries.find((at) => !unfit.some((stretch) => track.within(at, stretch, NUDGE))) ?? even;
   });
 }

@@ -24,6 +24,7 @@ function routeOf({ road, boostPads, shortcuts, bridges, edges, tunnels }: Featur
   return {
     ...{ length, stations, extent, jumps, gaps, boostPads, shortcuts, bridges, edges, tunnels },
     stationAt: (distance) => road.stationAt(distance),
+    stretchAt: (distance) => road.stretchAt(distance),
     pointAt: (distance, offset) => road.pointAt(distance, offset),
     lineAt: (distance) => road.lineAt(distance),
     ahead: (from, to) => centred(to - from, road.length),

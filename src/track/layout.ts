@@ -3,7 +3,7 @@ import { Draft } from '../base/user-file/draft.ts';
 import { featureFaults, roadFaults } from './checks.ts';
 import { boxRowsOf, chutesOf, gridOf, propsOf } from './circuit-places.ts';
 import type { TrackFault } from './fault.ts';
-import { layRoads } from './forks.ts';
+import { layRoads, type Roads } from './forks.ts';
 import type { CircuitFile } from './format.ts';
 import type { Network } from './locate.ts';
 import { planOf } from './plan.ts';
@@ -50,11 +50,11 @@ function furnish(file: CircuitFile, roads: readonly Road[], forks: readonly Fork
   return { layout: { roads, forks, ways, sands, chutes, props, setPieces, grid }, faults };
 }
 
-/** Every place in the file must be on its road. There is no layout where the points make no road. */
-export function layOut(file: CircuitFile): { layout?: Layout; faults: TrackFault[] } {
-  const { plan, faults } = planOf(file);
-  if (!plan) return { faults };
-  const { roads, forks, faults: unlaid } = layRoads(file, plan);
+/** Lays a file out on roads that are already laid. */
+export function layOutOn(
+  file: CircuitFile,
+  { roads, forks, faults: unlaid }: Roads,
+): { layout: Layout; faults: TrackFault[] } {
   const strays = straysOf(file, roads[0], forks);
   const rest = new Draft(file);
   rest.remove(strays.map(({ path }) => path));
@@ -63,10 +63,18 @@ export function layOut(file: CircuitFile): { layout?: Layout; faults: TrackFault
     roads,
     forks.filter((fork) => fork !== undefined).sort((a, b) => a.from - b.from),
   );
-  faults.push(
+  const faults = [
     ...unlaid,
     ...strays.filter(({ cause }) => cause),
     ...found.map((fault) => ({ ...fault, path: rest.originalPath(fault.path) })),
-  );
+  ];
   return { layout, faults };
+}
+
+/** Every place in the file must be on its road. There is no layout where the points make no road. */
+export function layOut(file: CircuitFile): { layout?: Layout; faults: TrackFault[] } {
+  const { plan, faults } = planOf(file);
+  if (!plan) return { faults };
+  const { layout, faults: found } = layOutOn(file, layRoads(file, plan));
+  return { layout, faults: [...faults, ...found] };
 }

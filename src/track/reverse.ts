@@ -1,7 +1,9 @@
 // A circuit raced the other way is built from a file of its own, which is derived here.
 import { Draft } from '../base/user-file/draft.ts';
+import { layRoads } from './forks.ts';
 import { type CircuitFile, type Lane, PLACED_LISTS } from './format.ts';
-import { type Layout, layOut } from './layout.ts';
+import { type Layout, layOutOn } from './layout.ts';
+import { planOf } from './plan.ts';
 import type { Stretch } from './track.ts';
 
 /** No file's own name has an underscore, so a reverse never takes another track's scores. */
@@ -54,14 +56,18 @@ function reverseFile(file: CircuitFile): CircuitFile {
 /** The file that a circuit's reverse is, less what has no room that way round: on the grid, or where a jump lands. */
 export function layOutReverse(forward: CircuitFile): { file: CircuitFile; layout?: Layout } {
   const draft = new Draft(reverseFile(forward));
-  for (;;) {
-    const { layout, faults } = layOut(draft.value);
-    const entries = faults
-      .map(({ path }) => path.slice(0, 2))
-      .filter(([list]) => PLACED_LISTS.some((it) => it === list));
-    if (entries.length === 0) return { file: draft.value, layout };
-    // What is in the way of a jump that goes may stay.
-    const jumps = entries.filter(([list]) => list === 'jumps');
-    draft.remove(jumps.length ? jumps : entries);
+  const { plan } = planOf(draft.value);
+  if (!plan) return { file: draft.value };
+  for (let roads = layRoads(draft.value, plan); ; ) {
+    const { layout, faults } = layOutOn(draft.value, roads);
+    // The same road may miss a limit by rounding, which is no reason to lose a fork.
+    const fatal = faults.filter(({ path: [list, i] }) => list !== 'forks' || !roads.forks[Number(i)]);
+    const entriesIn = (lists: readonly string[]) =>
+      fatal.map(({ path }) => path.slice(0, 2)).filter(([list]) => lists.includes(String(list)));
+    const [shaping, all] = [entriesIn(['forks', 'jumps']), entriesIn(PLACED_LISTS)];
+    if (all.length === 0) return { file: draft.value, layout };
+    // What shapes the road goes first, since what was in its way may then stay.
+    draft.remove(shaping.length ? shaping : all);
+    if (shaping.length) roads = layRoads(draft.value, plan);
   }
 }

@@ -130,7 +130,7 @@ export interface Shortcut extends Stretch {
 }
 
 /** Where one side of the road has no wall. */
-export interface Edge extends Stretch {
+export interface OpenEdge extends Stretch {
   /** 1 on the right, -1 on the left. */
   side: number;
 }
@@ -158,12 +158,14 @@ export interface LapRoute {
   readonly jumps: readonly Stretch[];
   /** Holes across the whole road, each from the lip of a jump, whose ramp boosts. */
   readonly gaps: readonly Stretch[];
-  readonly edges: readonly Edge[];
+  readonly edges: readonly OpenEdge[];
   readonly tunnels: readonly Stretch[];
   readonly shortcuts: readonly Shortcut[];
   /** Where it passes over a road. */
   readonly bridges: readonly Stretch[];
   stationAt(distance: number): Station;
+  /** Metres of its road to a metre of the lap: 1, but on a branch. */
+  stretchAt(distance: number): number;
   /** A point on the surface. */
   pointAt(distance: number, offset?: number): Vec3;
   /** A point on the racing line. */

@@ -6,12 +6,12 @@ import { onRoute } from './forks.ts';
 import type { CircuitFile } from './format.ts';
 import { cyclic, wrap } from './loop.ts';
 import type { Road } from './road.ts';
-import type { Edge, Fork, Stretch } from './track.ts';
+import type { Fork, OpenEdge, Stretch } from './track.ts';
 
 /** A road and what is over and beside it. Its `headroom` is less in a tunnel. */
 export interface Way extends Crossings {
   road: Road;
-  edges: Edge[];
+  edges: OpenEdge[];
   tunnels: Stretch[];
 }
 

@@ -37,15 +37,18 @@ export class CircuitNavigator implements Navigator {
   /** An index into the track's routes, and the fork for which it was picked. */
   #route = 0;
   #fork: Fork | undefined;
+  /** A stream of its own, so that its routes do not depend on how it drives. */
+  readonly #picks: Random | null;
 
   constructor(
     private readonly racer: Racer,
     private readonly skill: Skill,
-    private readonly random: Random,
+    random: Random,
     private readonly track: Circuit,
     private readonly traffic: Traffic,
   ) {
     this.#favourite = random.between(-1, 1) * (1 + 5 * (1 - skill.line));
+    this.#picks = track.forks.length > 0 ? random.fork() : null;
   }
 
   course(rethink: boolean): Course {
@@ -55,7 +58,8 @@ export class CircuitNavigator implements Navigator {
     this.#planRoute(reported);
     const { forward } = this.#road.stationAt(reported.distance);
     const moved = sub(forecast.position, state.position);
-    const here = reported.distance + dot(moved, forward);
+    const stretch = this.#road.stretchAt(reported.distance);
+    const here = reported.distance + dot(moved, forward) / stretch;
     if (rethink || this.#lane === null) {
       const place = moved.some(Boolean) ? track.locate(forecast.position, here, reported.route) : reported;
       const along = place.distance;
@@ -65,7 +69,8 @@ export class CircuitNavigator implements Navigator {
     }
     const look = LOOK.metres + LOOK.seconds * Math.max(forecast.speed, 0);
     if (this.#shortcut) return this.#through(this.#shortcut, look);
-    const target = this.#road.pointAt(here + look, this.#offsetAt(here + look, this.#lane));
+    const aim = here + look / stretch;
+    const target = this.#road.pointAt(aim, this.#offsetAt(aim, this.#lane));
     const clear = Math.abs(forecast.bearing(target)) < 0.25 && state.boost === 0 && state.grounded;
     return { target, bend: this.#bend, boost: clear && !this.#saving };
   }
@@ -80,7 +85,7 @@ export class CircuitNavigator implements Navigator {
     const fork =
       track.forks.find((stretch) => track.within(along, stretch)) ??
       track.forks.find(({ from }) => track.within(along, { from: from - FORK.pick, to: from }));
-    if (fork !== this.#fork) this.#route = fork ? this.random.below(2) : 0;
+    if (fork !== this.#fork) this.#route = fork && this.#picks ? this.#picks.below(2) : 0;
     this.#fork = fork;
     if (fork && track.within(along, { from: fork.apart.from - FORK.commit, to: fork.apart.to })) this.#route = route;
   }
@@ -118,7 +123,7 @@ export class CircuitNavigator implements Navigator {
   }
 
   #bendAhead(along: number): number {
-    const { speed } = this.racer.forecast;
+    const speed = this.racer.forecast.speed / this.#road.stretchAt(along);
     const curvatures = BEND.seconds.map((seconds) => this.#road.stationAt(along + seconds * speed).lineCurvature);
     const side = Math.sign(curvatures[0]);
     return curvatures.every((curvature) => curvature * side > BEND.curvature) ? side : 0;

@@ -4,7 +4,7 @@ import { addScaled, lerp, scale, sub, unit, type Vec3 } from '../../base/vector.
 import { DIMENSIONS } from '../../track/dimensions.ts';
 import { floorAt, isShared } from '../../track/mouth.ts';
 import { across, planDistance, wallFoot } from '../../track/road.ts';
-import type { Circuit, Edge, LapRoute, Station, Stretch } from '../../track/track.ts';
+import type { Circuit, LapRoute, OpenEdge, Station, Stretch } from '../../track/track.ts';
 import { type Paint, shade } from '../mesh/paint.ts';
 import { isIn, isPaved, viaducts } from './footprint.ts';
 import { INK, LAMP, type Modeller, times } from './modeller.ts';
@@ -149,7 +149,7 @@ export function drawNoses({ large: m }: Site, { forks, routes }: Circuit): void 
 
 const STYLES = { barrier: drawBarrier, fence: drawFence, brink: drawBrink };
 
-const isOn = (route: LapRoute, distance: number, side: number, stretches: readonly Edge[], margin = 0): boolean =>
+const isOn = (route: LapRoute, distance: number, side: number, stretches: readonly OpenEdge[], margin = 0): boolean =>
   isIn(
     route,
     distance,

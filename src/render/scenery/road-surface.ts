@@ -26,7 +26,7 @@ const COARSE_KERB_PROFILE = [-KERB.inside, KERB.outside].map((out) => ({ out, ri
 const COLUMNS = [4, 12, 16];
 const STRIDE = [3, 1, 1];
 
-/** The cross-sections to draw, the first repeated at the end of the lap. Ramps and mouths keep all of theirs. */
+/** The cross-sections to draw, the first repeated at the end of the lap. Ramps keep all of theirs. */
 export function sectionsOf(route: LapRoute, stride: number): Station[] {
   const { stations, jumps, gaps, shortcuts, edges, boostPads } = route;
   const sharp = [
@@ -38,7 +38,7 @@ export function sectionsOf(route: LapRoute, stride: number): Station[] {
   const kept = stations.filter(
     (station, i) =>
       i % stride === 0 ||
-      [-1, 0, 1].some((k) => cyclic(stations, i + k).mouth) ||
+      [-1, 1].some((k) => cyclic(stations, i + k).mouth?.joined !== station.mouth?.joined) ||
       station.surface !== stations[i - 1].surface ||
       sharp.some((stretch) => route.within(station.distance, stretch, 4.5)),
   );
