@@ -1,14 +1,25 @@
 import { unit, type Vec3 } from '../base/vector.ts';
 
-export const THEME_NAMES = ['meadow', 'harbour', 'alpine', 'canyon', 'funfair'] as const;
+export const THEME_NAMES = [
+  'meadow',
+  'harbour',
+  'alpine',
+  'canyon',
+  'funfair',
+  'foundry',
+  'oldtown',
+  'tabletop',
+  'clouds',
+  'moon',
+] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
 /** How a track looks and sounds. Colours are sRGB, as 0xrrggbb. */
 export interface Theme {
   /** Also picks the scenery and the music. */
   name: ThemeName;
-  /** `clouds` is the share of the sky that they cover. */
-  sky: { zenith: number; horizon: number; cloud: number; clouds: number };
+  /** `clouds` is the share of the sky that they cover, and `stars` how brightly those show, from 0 to 1. */
+  sky: { zenith: number; horizon: number; cloud: number; clouds: number; stars?: number };
   /** `direction` points at the sun. An intensity of 1 is a clear afternoon. */
   sun: { direction: Vec3; color: number; intensity: number };
   /** Half of a thing's colour is lost to fog at `distance` metres. */
@@ -111,6 +122,91 @@ export const THEMES: Record<ThemeName, Theme> = {
       kerb: 0xe0487e,
       paint: 0xf7eedd,
       accent: 0xf7c23a,
+    },
+  },
+  foundry: {
+    name: 'foundry',
+    sky: { zenith: 0x0c1030, horizon: 0x6a2c38, cloud: 0x4a3048, clouds: 0.25, stars: 0.8 },
+    sun: { direction: unit([-0.5, 0.6, -0.55]), color: 0xa8c0ff, intensity: 0.42 },
+    fog: { distance: 800 },
+    palette: {
+      road: 0x555a70,
+      verge: 0x6a6470,
+      ground: 0x423c4c,
+      rock: 0x6c6478,
+      foliage: 0x5a5248,
+      water: 0xf0500c,
+      kerb: 0xf2b632,
+      paint: 0xe8e4dc,
+      accent: 0x2fb0c0,
+    },
+  },
+  oldtown: {
+    name: 'oldtown',
+    sky: { zenith: 0x6a9cb4, horizon: 0xf4e0b0, cloud: 0xf0ead8, clouds: 0.7 },
+    sun: { direction: unit([-0.45, 0.55, 0.7]), color: 0xffd8a0, intensity: 1 },
+    fog: { distance: 700 },
+    palette: {
+      road: 0x6c6260,
+      verge: 0xb4a48c,
+      ground: 0x9a9450,
+      rock: 0xb0604a,
+      foliage: 0xd88428,
+      water: 0x5a94a0,
+      kerb: 0x2f7f58,
+      paint: 0xf4ecd8,
+      accent: 0xe0a828,
+    },
+  },
+  tabletop: {
+    name: 'tabletop',
+    sky: { zenith: 0x8cccb4, horizon: 0xfcf0c8, cloud: 0xfff8e8, clouds: 0 },
+    sun: { direction: unit([0.4, 0.75, 0.5]), color: 0xfff0d4, intensity: 1 },
+    fog: { distance: 1500 },
+    palette: {
+      road: 0xa8784c,
+      verge: 0xd0a468,
+      ground: 0xe0605c,
+      rock: 0xc89c64,
+      foliage: 0x5cb470,
+      water: 0x5ab0dc,
+      kerb: 0x3c78cc,
+      paint: 0xfaf4e6,
+      accent: 0xf5c542,
+    },
+  },
+  clouds: {
+    name: 'clouds',
+    sky: { zenith: 0x28a8d8, horizon: 0xffd0d8, cloud: 0xfff0f0, clouds: 0.3 },
+    sun: { direction: unit([0.7, 0.4, -0.55]), color: 0xffe4c0, intensity: 1 },
+    fog: { distance: 1000 },
+    palette: {
+      road: 0x6c68a8,
+      verge: 0xf0dcc0,
+      ground: 0xfae4ec,
+      rock: 0xc8b8e0,
+      foliage: 0x58b870,
+      water: 0x9cc8f4,
+      kerb: 0xf0a828,
+      paint: 0xfaf4ea,
+      accent: 0xe868a0,
+    },
+  },
+  moon: {
+    name: 'moon',
+    sky: { zenith: 0x060818, horizon: 0x1c2450, cloud: 0x283060, clouds: 0, stars: 1 },
+    sun: { direction: unit([0.6, 0.5, -0.6]), color: 0xf0f0ff, intensity: 0.75 },
+    fog: { distance: 2400 },
+    palette: {
+      road: 0x585c70,
+      verge: 0x9498a8,
+      ground: 0xa4a6b4,
+      rock: 0x84889c,
+      foliage: 0x6c7088,
+      water: 0x3c8ce0,
+      kerb: 0x40c8a8,
+      paint: 0xeceef4,
+      accent: 0xf08c38,
     },
   },
 };

@@ -14,7 +14,7 @@ const withWidths = (widths) => (file) => {
 
 test("every fault is found in one pass, in the file's order, whatever its kind", () => {
   const result = check((file) => {
-    Object.assign(file, { name: 'my track', theme: 'moon', colour: 1, weather: 2, boxes: [99, 1, 'two', 8] });
+    Object.assign(file, { name: 'my track', theme: 'mars', colour: 1, weather: 2, boxes: [99, 1, 'two', 8] });
     file.road[2].bank = 80;
     file.road[4].y = 60;
     file.road[6].surface = 'mud';
@@ -25,7 +25,7 @@ test("every fault is found in one pass, in the file's order, whatever its kind",
   expectLines(
     result,
     /^name: expected up to 32/,
-    /^theme: .*"moon"/,
+    /^theme: .*"mars"/,
     /^road.2.bank: .*0 to 30, got 80/,
     /^road.[34]: the slope/,
     /^road.[45]: the slope/,
@@ -46,7 +46,7 @@ test("every fault is found in one pass, in the file's order, whatever its kind",
 
 test('a fault has its place on the map, if it has one', () => {
   const { refusals } = check((file) => {
-    file.theme = 'moon';
+    file.theme = 'mars';
     file.road[2].bank = 80;
     file.props.push({ at: 1, kind: 'piano' }, { at: 20, kind: 'cone' });
   });

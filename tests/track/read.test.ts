@@ -50,7 +50,7 @@ test('a road that passes well over itself gets a bridge', () => {
 test.each([
   ['a mistyped key', (file) => Object.assign(file.road[1], { widht: 20 }), /road\[1\].*widht/],
   ['a value out of range', (file) => Object.assign(file.road[2], { bank: 80 }), /road\[2\]\.bank: .*30/],
-  ['an unknown theme', (file) => Object.assign(file, { theme: 'moon' }), /theme: .*meadow/],
+  ['an unknown theme', (file) => Object.assign(file, { theme: 'mars' }), /theme: .*meadow/],
   ['an unknown kind', (file) => Object.assign(file, { kind: 'rally' }), /kind: .*circuit/],
   ['a newer version', (file) => Object.assign(file, { version: 2 }), /newer Pileup/],
   ['a name that is a path', (file) => Object.assign(file, { name: '../x' }), /name: expected up to 32/],

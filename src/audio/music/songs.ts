@@ -150,6 +150,107 @@ export const SONGS: Record<SongName, Song> = {
              G5 A5 Bb5 . Bb5 A5 G5 . | F5 G5 A5 . A5 G5 F5 . | B5 . G5 . D5 F5 G5 B5 | C6 . Bb5,A5 G5,F5 E5 . C5 .`,
     },
   },
+  // A night shift, to the beat of the presses.
+  foundry: {
+    bpm: 142,
+    leads: ['chip', 'brass'],
+    bass: ['growlBass', '11.1.11.1.11.851'],
+    chords: ['strings', 'x-....x-....x-..'],
+    kick: 'x...x...x...x..x',
+    snare: '....x.......x...',
+    hat: '..o...o...o.x.ox',
+    verse: {
+      chords: 'Cm | Cm | Ab | Bb | Cm | Eb | Fm G | Cm',
+      tune: `C5 C5 . G5 . Eb5 F5 G5 | C6 - G5 . Eb5 . C5 . | Ab4 Ab4 . Eb5 . C5 Eb5 Ab5 | Bb5 - F5 . D5 . Bb4 . |
+             C5 C5 . G5 . Eb5 F5 G5 | Bb5 - G5 . Eb5 G5 Bb5 . | Ab5 - F5 C5 B4 - D5 G5 | C5 . C5 . C5 - . .`,
+    },
+    chorus: {
+      chords: 'Ab | Eb | Fm | Cm | Ab | Bb | G | G7',
+      tune: `C6 - - Ab5 - - Eb5 - | Bb5 - - G5 - - Eb5 - | Ab5 - G5 F5 - C5 F5 Ab5 | G5 - - - Eb5 - . . |
+             C6 - - Ab5 - - Eb6 - | D6 - - Bb5 - - F5 - | G5 . B5 . D6 . B5 . | F5,G5 F5,G5 D5 - B4 - G4 .`,
+    },
+  },
+  // A brass band's ragtime.
+  oldtown: {
+    bpm: 134,
+    swing: 0.25,
+    leads: ['brass', 'calliope'],
+    bass: ['roundBass', '1-..5-..3-..5-3-'],
+    chords: ['keys', '..x-..x-..x-..x-'],
+    kick: 'x.......x.......',
+    snare: '....x..x....x.x.',
+    hat: 'x..xx..xx..xx.o.',
+    verse: {
+      chords: 'Eb | G7 | Cm | Eb7 | Ab | Eb | F7 Bb7 | Eb',
+      tune: `Bb4 Eb5 G5 Bb5 - G5 Eb5 . | B4 D5 F5 G5 - F5 D5 . | C5 Eb5 G5 C6 - G5 Eb5 G5 | Db6 - Bb5 - G5 - . . |
+             C6 Ab5 . Eb5 Ab5 Bb5 C6 . | Bb5 G5 . Eb5 G5 Ab5 Bb5 . | A5 - F5 C5 D5 F5 Ab5 D5 | Eb5 - Bb4 . Eb5 . . .`,
+    },
+    chorus: {
+      chords: 'Ab | Abm | Eb | C7 | Fm | Bb7 | Eb Cm | Bb7',
+      tune: `Eb5 Ab5 - C6 - Ab5 C6 . | Eb5 Ab5 - B5 - Ab5 B5 . | Bb5 - G5 Bb5 - G5 Eb5 . | E5 G5 Bb5 C6 - - . . |
+             C6 - Ab5 F5 - Ab5 C6 . | D6 - Bb5 F5 - Ab5 Bb5 . | G5 Bb5 Eb6 - C6 - G5 - | F5 . Ab5,G5 F5 D5 . Bb4 .`,
+    },
+  },
+  // A music box, wound too tight.
+  tabletop: {
+    bpm: 170,
+    leads: ['bell', 'steelDrum'],
+    bass: ['roundBass', '1...5...8...5.3.'],
+    chords: ['pluck', '..x...x...x.x.x.'],
+    kick: 'x.......x.......',
+    snare: '....x.......x.x.',
+    hat: 'x.x.x.x.x.x.x.xx',
+    verse: {
+      chords: 'A | E | F#m | C#m | D | A | Bm E | A',
+      tune: `E5 . A5 . C#6 B5 A5 . | G#5 . E5 . B4 . E5 . | F#5 . A5 . C#6 B5 A5 . | G#5 . E5 . C#5 . . . |
+             D5 F#5 A5 D6 A5 F#5 D5 . | C#5 E5 A5 C#6 A5 E5 C#5 . | D5 F#5 B5 . G#5 . B5 . | A5 . E5 . A4 . . .`,
+    },
+    chorus: {
+      chords: 'D | E | C#m | F#m | Bm | E7 | A F#m | E',
+      tune: `F#5,G#5 A5 . F#5 D6 - A5 . | G#5,A5 B5 . G#5 E6 - B5 . | C#6 . G#5 . E5 . G#5 . | A5 - F#5 - C#5 - . . |
+             B5 F#5 D5 F#5 B5 F#5 D5 . | D6 B5 G#5 B5 D6 B5 G#5 . | C#6 - E6 - C#6 - A5 - | B5 . G#5 . E5,F#5 G#5 B5 .`,
+    },
+  },
+  // An anthem with long notes, for looking down.
+  clouds: {
+    bpm: 146,
+    leads: ['whistle', 'bell'],
+    bass: ['roundBass', '1--1--1-5--5--8-'],
+    chords: ['strings', 'x-----x-----x---'],
+    kick: 'x.....x...x.....',
+    snare: '....x.......x...',
+    hat: 'x.x.x.xxx.x.x.o.',
+    verse: {
+      chords: 'D | E | Gmaj7 | D | Bm | E | G A | D',
+      tune: `A4 D5 F#5 A5 - - F#5 A5 | B5 - - G#5 - E5 - . | B4 D5 F#5 B5 - - A5 G5 | F#5 - - D5 - A4 - . |
+             B4 D5 F#5 B5 - - C#6 D6 | E6 - - B5 - G#5 - . | G5 - B5 D6 C#6 - A5 E5 | D5 - - - F#5 A5 . .`,
+    },
+    chorus: {
+      chords: 'G | A | Bm | F#m | G | D | Em7 | A7',
+      tune: `B5 - - - D6 - B5 - | C#6 - - - E6 - C#6 - | D6 - - - F#6 - D6 B5 | C#6 - A5 - F#5 - . . |
+             G5 - B5 - D6 - - B5 | A5 - F#5 - D6 - - A5 | G5 - E5 G5 B5 - D6 - | C#6 - - A5 G5 - E5 .`,
+    },
+  },
+  // Space disco.
+  moon: {
+    bpm: 122,
+    leads: ['calliope', 'chip'],
+    bass: ['growlBass', '1.8.1.881.8.5.88'],
+    chords: ['organ', '...x-..x...x-.x.'],
+    kick: 'x...x...x...x...',
+    snare: '....x.......x...',
+    hat: 'x.o.x.o.x.o.xxo.',
+    verse: {
+      chords: 'Em7 | A7 | Em7 | A7 | Cmaj7 | Bm7 | Am7 B7 | Em',
+      tune: `E5 . B5 - G5,A5 B5 D6 B5 | C#6 - A5 . E5 G5 - . | E5 . B5 - G5,A5 B5 D6 E6 | C#6 - - A5 - . . . |
+             G5 B5 - G5 E5 - C5 E5 | F#5 A5 - F#5 D5 - B4 D5 | E5 G5 A5 C6 B5 - D#5 F#5 | E5 - . B4 E5 . . .`,
+    },
+    chorus: {
+      chords: 'Cmaj7 | D | Bm7 | Em | Am7 | D7 | G | B7',
+      tune: `E6 - B5 - G5 - B5 . | D6 - A5 - F#5 - A5 . | D6 . B5 . A5 F#5 A5 B5 | G5 - E5 - B4 - . . |
+             C6 - G5 - E5 - G5 A5 | C6 - A5 - F#5 - A5 C6 | B5 . D6 . B5 . G5 . | F#5 A5 B5 D#6 - B5 F#5 .`,
+    },
+  },
 };
 
 export const isSong = (name: string | null): name is SongName => name !== null && Object.hasOwn(SONGS, name);

@@ -10,9 +10,14 @@ import { drawBarriers, drawNoses } from './barriers.ts';
 import type { Biome } from './biome.ts';
 import { alpine } from './biomes/alpine.ts';
 import { canyon } from './biomes/canyon.ts';
+import { clouds } from './biomes/clouds.ts';
+import { foundry } from './biomes/foundry.ts';
 import { funfair } from './biomes/funfair.ts';
 import { harbour } from './biomes/harbour.ts';
 import { meadow } from './biomes/meadow.ts';
+import { moon } from './biomes/moon.ts';
+import { oldtown } from './biomes/oldtown.ts';
+import { tabletop } from './biomes/tabletop.ts';
 import { drawBridges } from './bridge.ts';
 import { drawOnlookers, drawStands } from './crowd.ts';
 import { drawMarkings } from './markings.ts';
@@ -23,7 +28,18 @@ import { drawOverheads, drawTrackside } from './trackside.ts';
 import { drawTunnels } from './tunnel.ts';
 import { drawVerges } from './verges.ts';
 
-const BIOMES: Record<ThemeName, Biome> = { meadow, harbour, alpine, canyon, funfair };
+const BIOMES: Record<ThemeName, Biome> = {
+  meadow,
+  harbour,
+  alpine,
+  canyon,
+  funfair,
+  foundry,
+  oldtown,
+  tabletop,
+  clouds,
+  moon,
+};
 
 /** Metres around the track in which things cast shadows. */
 const SHADOW_MARGIN = 25;
@@ -37,6 +53,7 @@ const atmosphereOf = ({ theme: { sun, sky, fog, palette } }: Track): Atmosphere 
   ground: palette.ground,
   cloudColor: sky.cloud,
   clouds: sky.clouds,
+  stars: sky.stars,
   fogDistance: fog.distance,
 });
 

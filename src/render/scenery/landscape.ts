@@ -31,6 +31,8 @@ export interface Landscape {
   verge: Finish['pattern'];
   /** Whether the sea is drawn. */
   wet?: boolean;
+  /** The sea glows. */
+  molten?: boolean;
   /** One shape of the skyline, about 1 wide and 1 high, and the size in metres that it is given. */
   skyline: { model: SceneryModel; width: number; height: number };
   /** Large buildings, each put where drivers head straight for it. */

@@ -23,14 +23,17 @@ function drawLand({ land, ground, biome, middle }: Site): void {
         height: y - land.seaLevel,
         steepness: Math.hypot(rise(4, 0), rise(0, 4)),
       };
-      return { position: [x, y, z], paint: biome.ground(ground.palette, spot) };
+      const paint = biome.ground(ground.palette, spot);
+      return { position: [x, y, z], paint, uv: paint.tiling ? [x * paint.tiling, z * paint.tiling] : undefined };
     }),
   );
   ground.surface(rows.reverse());
 }
 
-function drawSea({ ground, middle }: Site): void {
-  const paint = { color: ground.palette.water, color2: ground.palette.paint, pattern: 'water', gloss: 0.9 } as const;
+function drawSea({ ground, middle, biome }: Site): void {
+  const { water, kerb, paint: foam } = ground.palette;
+  const finish = biome.molten ? { color2: kerb, glow: 0.6 } : { color2: foam, gloss: 0.9 };
+  const paint = { color: water, pattern: 'water', ...finish } as const;
   ground.turned(middle, [1.45 * HORIZON, 0, 0, 0], paint, { sides: 16 });
 }
 
@@ -74,5 +77,5 @@ export function drawTerrain(site: Site): void {
   drawLand(site);
   if (site.biome.wet) drawSea(site);
   drawSkyline(site);
-  if (!site.detail) drawClouds(site);
+  if (!site.detail && site.track.theme.sky.clouds > 0) drawClouds(site);
 }

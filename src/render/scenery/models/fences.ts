@@ -34,6 +34,18 @@ export const ranchFence: Fence = {
     m.at({ roll: m.random.between(-0.08, 0.08) }, () => stake(m.random.between(1.3, 1.7), 0.3, shade(TIMBER, 0.85))(m)),
 };
 
+/** Two pipes on posts, with a light on every other one. */
+export const pipeRail: Fence = {
+  rails: ({ palette }) => [
+    { profile: plank(0.1, 0.35, 0.6), paint: { color: STEEL, gloss: 0.6 } },
+    { profile: plank(0.1, 0.9, 1.1), paint: { color: palette.accent, glow: 0.6 } },
+  ],
+  post(m, count) {
+    stake(1.4, 0.3, INK)(m);
+    if (count % 2) m.ball([0, 1.5, -0.25], 0.24, LAMP, 6);
+  },
+};
+
 /** A ploughed bank, with marker poles. */
 export const snowbank: Fence = {
   rails: ({ palette }) => [
