@@ -4,11 +4,11 @@ import { ARENA_NAMES, builtInTrack, CIRCUIT_NAMES } from '../../src/track/catalo
 import { floorFinder, looseEdges, plumbLine } from '../support/tracks.ts';
 
 describe.each([...CIRCUIT_NAMES, ...ARENA_NAMES])('the mesh of %s', (name) => {
-  const { mesh } = builtInTrack(name);
+  const { mesh, forks = [] } = builtInTrack(name);
   const isWall = (index) => mesh.materials[mesh.triangleMaterials[index]].wall;
 
   test('has few triangles, none of them a sliver, and floors that face up', () => {
-    expect(mesh.triangles.length).toBeLessThan(3000);
+    expect(mesh.triangles.length).toBeLessThan(3000 + 700 * forks.length);
     mesh.triangles.forEach((triangle, index) => {
       const [a, b, c] = triangle.map((corner) => mesh.vertices[corner]);
       const normal = cross(sub(b, a), sub(c, a));
