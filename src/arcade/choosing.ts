@@ -1,6 +1,6 @@
 // The menus before a game. B steps back through them.
-import { CUP_RACES } from '../race/cup.ts';
 import type { Track } from '../track/track.ts';
+import { circuitsOf, cupOf, opensCup } from './cups.ts';
 import type { Game } from './game.ts';
 import { GAME_MODES } from './scores.ts';
 import { type Flow, show } from './screen.ts';
@@ -27,11 +27,14 @@ function* chooseMode(context: ScreenContext, game: Game): Flow<readonly Track[] 
     const mode = yield* show(new VoteScreen('mode', context, game, modes, Math.max(modes.indexOf(game.mode), 0)));
     if (mode === null) return null;
     game.mode = mode;
-    const tracks = context.cabinet.tracks.filter(({ kind }) => (kind === 'arena') === (mode === 'pileup'));
-    if (mode === 'cup') return tracks.slice(0, CUP_RACES);
-    if (tracks.length === 1) return tracks;
-    const next = (tracks.findIndex(({ name }) => name === game.race?.setup.track.name) + 1) % tracks.length;
+    const fitting = context.cabinet.tracks.filter(({ kind }) => (kind === 'arena') === (mode === 'pileup'));
+    const tracks = mode === 'cup' ? fitting.filter(opensCup) : fitting;
+    const last = fitting.findIndex(({ name }) => name === game.race?.setup.track.name);
+    const next = Math.max(
+      tracks.findIndex((track) => fitting.indexOf(track) > last),
+      0,
+    );
     const track = yield* show(new VoteScreen('track', context, game, tracks, next));
-    if (track) return [track];
+    if (track) return mode === 'cup' ? circuitsOf(cupOf(track)) : [track];
   }
 }

@@ -5,6 +5,7 @@ import type { Participant } from '../race/participants.ts';
 import type { Result } from '../race/view.ts';
 import type { Track } from '../track/track.ts';
 import { chooseGame } from './choosing.ts';
+import { cupOf } from './cups.ts';
 import type { Game, Overrides } from './game.ts';
 import { raceOptions } from './race-options.ts';
 import { cupScoreOf, enterRecords, type NewRecord, scoreOf, signRecords } from './records.ts';
@@ -77,10 +78,10 @@ function* single(context: ScreenContext, game: Game, track: Track): Flow<boolean
   return true;
 }
 
-/** The built-in circuits in turn. In coin play, each race after the first costs a continue. */
+/** A cup's circuits in turn. In coin play, each race after the first costs a continue. */
 function* cup(context: ScreenContext, game: Game, circuits: readonly Track[]): Flow<boolean> {
   const { cabinet } = context;
-  const contest = contestOf('cup', '', 0);
+  const contest = contestOf('cup', cupOf(circuits[0]).name, 0);
   let records: NewRecord[] = [];
   for (const track of circuits) {
     const mustPay = game.cup.length > 0 && cabinet.priceOf('continue') > 0;

@@ -16,7 +16,7 @@ const scoreSchema = v.strictObject({
 
 const tableSchema = v.strictObject({
   mode: v.picklist(GAME_MODES),
-  /** Empty for the cup. */
+  /** For a cup, `Cup.name`. */
   track: v.string(),
   /** Times over different distances are kept apart. 0 where laps do not matter. */
   laps: v.pipe(v.number(), v.integer(), v.minValue(0)),
@@ -33,7 +33,7 @@ export type Contest = Omit<ScoreTable, 'scores'>;
 export const isTimed = (mode: GameMode): boolean => mode !== 'cup' && mode !== 'pileup';
 
 export function contestOf(mode: GameMode, track: string, laps: number): Contest {
-  return { mode, track: mode === 'cup' ? '' : track, laps: isTimed(mode) ? laps : 0 };
+  return { mode, track, laps: isTimed(mode) ? laps : 0 };
 }
 
 const isFor = (table: Contest, { mode, track, laps }: Contest) =>

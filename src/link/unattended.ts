@@ -43,7 +43,7 @@ export async function enterUnattended(membership: Membership, setup: UnattendedS
   const fitting = tracks.filter(({ kind }) => (kind === 'arena') === (mode === 'pileup')).map(({ name }) => name);
   const liked = fitting.includes(offer.track) ? offer.track : fitting[0];
   if (!liked) throw new InputError(`track: the room chose the mode ${mode}, for which this machine has none`);
-  const track = voted === 'cup' || fitting.length === 1 ? fitting[0] : await choose('track', liked);
+  const track = await choose('track', voted === 'cup' ? fitting[0] : liked);
   membership.offer({ ...offer, mode, track });
   const plan = await wait(() => membership.plan);
   const race = await createRace(backend, { ...plannedRace(plan, membership.machine, tracks, local), ...options });

@@ -1,8 +1,13 @@
 import { InputError, messageOf } from '../base/errors.ts';
 import { checkTrack } from './check.ts';
 import bigTop from './data/big-top.json?raw';
+import brickLane from './data/brick-lane.json?raw';
+import cloudMills from './data/cloud-mills.json?raw';
 import cloverBowl from './data/clover-bowl.json?raw';
+import crusherWorks from './data/crusher-works.json?raw';
+import dominoTable from './data/domino-table.json?raw';
 import duneCut from './data/dune-cut.json?raw';
+import marbleMoon from './data/marble-moon.json?raw';
 import overpassBay from './data/overpass-bay.json?raw';
 import tumblePeak from './data/tumble-peak.json?raw';
 import { readTrack, summaryOf } from './read.ts';
@@ -13,11 +18,15 @@ const CIRCUITS = {
   'overpass-bay': overpassBay,
   'tumble-peak': tumblePeak,
   'dune-cut': duneCut,
+  'brick-lane': brickLane,
+  'domino-table': dominoTable,
+  'crusher-works': crusherWorks,
+  'cloud-mills': cloudMills,
 };
-const ARENAS = { 'big-top': bigTop };
+const ARENAS = { 'big-top': bigTop, 'marble-moon': marbleMoon };
 const SOURCES = new Map(Object.entries({ ...CIRCUITS, ...ARENAS }));
 
-/** In the order of the cup. */
+/** In the order of the cups. */
 export const CIRCUIT_NAMES: readonly string[] = Object.keys(CIRCUITS);
 export const ARENA_NAMES: readonly string[] = Object.keys(ARENAS);
 

@@ -144,6 +144,7 @@ describe('the menus', () => {
     expect(hall.screen.choices).toEqual(['race', 'cup', 'pileup', 'knockout']);
     await hall.tap(0, 'A');
     for (const slot of [1, 2]) await hall.tap(slot, 'left', 'left', 'A');
+    expect(hall.screen.choices.map(({ name }) => name)).toEqual(['big-top', 'marble-moon']);
     await hall.until('race');
     expect(hall.screen.race.setup).toMatchObject({ mode: 'pileup', track: { kind: 'arena' } });
     expect(viewportsOf(hall.screen.race).map(({ seat }) => seat)).toEqual([0, 1, 2, null]);

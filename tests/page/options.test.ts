@@ -39,7 +39,7 @@ describe('URL options', () => {
     ['turbo=0', 'turbo: expected a whole number from 1'],
     ['mode=race&players=4&karts=2', 'karts: 4 players need 4 or more'],
     ['mode=race&give=sword', 'give: expected one of avalanche, banana'],
-    ['mode=pileup&track=dune-cut', 'track: expected one of big-top, got "dune-cut"'],
+    ['mode=pileup&track=dune-cut', 'track: expected one of big-top, marble-moon, got "dune-cut"'],
     ['quality=ultra', 'quality: expected one of low, medium, high'],
     ['mode=race&lap=1', 'lap: no such option; did you mean laps?'],
     ['Mode=race', 'Mode: no such option; did you mean mode?'],

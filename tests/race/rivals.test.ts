@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { CUPS } from '../../src/arcade/cups.ts';
 import { add } from '../../src/base/vector.ts';
 import { itemKind } from '../../src/items/registry.ts';
-import { builtInTrack, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
+import { builtInTrack } from '../../src/track/catalog.ts';
 import { BACKENDS } from '../support/backends.ts';
 import { pad } from './drivers.ts';
+import { expectLagNotToMatter } from './laps.ts';
 import { MANUAL, OVAL, ofType, over, play, put, RING, started, useRaces } from './support.ts';
 
 const makeRace = useRaces();
@@ -36,24 +38,9 @@ describe.each(BACKENDS)('on %s', (backend) => {
 });
 
 describe('a rival', () => {
-  it.each(CIRCUIT_NAMES)('laps %s as well from reports 24 ticks old as from fresh ones', async (name) => {
-    const times = [];
-    for (const lag of [2, 24]) {
-      const race = await makeRace('cpu', {
-        mode: 'trial',
-        track: builtInTrack(name),
-        laps: 1,
-        lag,
-        difficulty: 'hard',
-      });
-      const cues = await play(race, over);
-      expect(race.results[0]).toMatchObject({ finished: true, rescues: 0 });
-      expect(ofType(cues, 'impact').filter(({ tag }) => tag === 'rubber')).toEqual([]);
-      expect(ofType(cues, 'boost').filter(({ source }) => source === 'drift').length).toBeGreaterThan(2);
-      times.push(race.results[0].seconds);
-    }
-    expect(times[1] / times[0]).toBeLessThan(1.04);
-  });
+  it.each(CUPS[0].circuits)('laps %s as well from reports 24 ticks old as from fresh ones', (name) =>
+    expectLagNotToMatter(makeRace, name),
+  );
 
   it.each([2, 24])('dodges bananas on its line, with a lag of %i', async (lag) => {
     const { race, rival } = await duel({ lag });

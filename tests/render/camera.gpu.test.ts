@@ -64,6 +64,19 @@ test('a camera stays this side of a wall behind its kart', async () => {
   expect(countOf(picture, 'red')).toBeGreaterThan(50);
 });
 
+test('a camera watches from the brink as its kart falls', async () => {
+  const { world, shoot } = await makeSet({ karts: [[0, 0]], halfWidth: 20 });
+  await run(world, 5);
+  world.command({ type: 'placeKart', kart: 0, position: [0, 0.8, 40], heading: 0, speed: 0 });
+  const sizes = [];
+  for (let frame = 0; frame < 6; frame++) {
+    await run(world, 10);
+    sizes.push(countOf(await shoot(CHASE, { ...PLAYER, seconds: 1 / 6 }), 'red'));
+  }
+  expect(sizes[5]).toBeGreaterThan(5);
+  expect(sizes[5]).toBeLessThan(0.6 * sizes[0]);
+});
+
 test('a rival between the camera and its kart is seen through', async () => {
   const rival = { karts: [...PLAYER.karts, { model: 4, color: 0x00ff00 }], seconds: 5 };
   const alone = await (await makeSet({ karts: [[0, 0]] })).shoot(CHASE, SETTLED);

@@ -6,7 +6,7 @@ import { seeds, soakMinutes } from '../support/soak.ts';
 const open = useGame();
 
 /** The taps that choose each circuit, and then Pileup mode, from the mode screen. */
-const GAMES = [...CIRCUIT_NAMES.map((_, i) => ['A', ...Array(i).fill('right'), 'A']), ['right', 'right', 'A']];
+const GAMES = [...CIRCUIT_NAMES.map((_, i) => ['A', ...Array(i).fill('right'), 'A']), ['right', 'right', 'A', 'A']];
 
 /** What each count may gain after warm-up: a share of itself, and a constant. */
 const SLACK = {

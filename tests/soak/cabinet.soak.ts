@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../../scripts/load.js';
+import { CUPS } from '../../src/arcade/cups.ts';
 import { GAME_MODES } from '../../src/arcade/scores.ts';
-import { CIRCUIT_NAMES } from '../../src/track/catalog.ts';
+import { ARENA_NAMES, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
 import { seeds, soakMinutes } from '../support/soak.ts';
 
-const EVERYTHING = [...GAME_MODES, ...CIRCUIT_NAMES, 'big-top'];
+const EVERYTHING = [...GAME_MODES, ...CIRCUIT_NAMES, ...ARENA_NAMES];
 
 /** Each seed must play its `wishes` to their end, so that a whole run has seen every mode and track. */
 const RUNS = {
@@ -14,7 +15,7 @@ const RUNS = {
     field: { karts: 24, objects: 2000 },
     wishes: [
       ['race', 'trial', 'pileup', 'big-top'],
-      ['cup', ...CIRCUIT_NAMES],
+      ['cup', ...CUPS[0].circuits],
     ],
   },
 };

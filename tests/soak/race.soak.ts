@@ -2,6 +2,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
+import { builtInTrack, CIRCUIT_NAMES, withReverses } from '../../src/track/catalog.ts';
 import { PILEUP } from '../kiosk/launch.ts';
 import { mean } from '../race/support.ts';
 import { circuitsAndSeeds, seeds, shard } from '../support/soak.ts';
@@ -13,20 +14,25 @@ async function pileupRace(line) {
   return report;
 }
 
-const RACES = circuitsAndSeeds().map(([name, seed]) => `--track ${name} --karts 64 --seed ${seed}`);
+const TRACKS = withReverses(CIRCUIT_NAMES.map(builtInTrack));
+const REVERSES = TRACKS.slice(CIRCUIT_NAMES.length).map(({ name }) => [name, 1]);
+const RACES = [...circuitsAndSeeds(), ...REVERSES].map(([name, seed]) => `--track ${name} --karts 64 --seed ${seed}`);
 
-describe('64 rivals finish three laps, seldom rescued or stunned', () => {
+describe('64 rivals finish three laps, by both routes of each fork, seldom rescued or stunned', () => {
   it.each(shard(RACES))('pileup race %s', async (line) => {
-    const { results, hash, itemsUsed, onLine, toppled } = await pileupRace(line);
+    const { results, hash, itemsUsed, onLine, toppled, routes, track } = await pileupRace(line);
     const rescues = mean(results.map((result) => result.rescues));
     const stunned = mean(results.map((result) => result.stunnedSeconds / result.seconds));
     const laden = mean(results.map((result) => result.pileSeconds / result.seconds));
     const times = [results[0], results[63]].map(({ seconds }) => seconds.toFixed(1)).join(' to ');
     const figures = `${rescues.toFixed(2)} rescues a kart, ${(100 * stunned).toFixed(1)}% stunned`;
     const piles = `${(100 * laden).toFixed(1)}% laden, on the line ${onLine}, ${toppled} toppled`;
-    console.log(`${line}: ${times} s, ${figures}, ${piles}, ${itemsUsed} items used, hash ${hash}`);
+    console.log(`${line}: ${times} s, ${figures}, ${piles}, ${itemsUsed} items used, routes ${routes}, hash ${hash}`);
     expect(results.filter(({ finished }) => finished)).toHaveLength(64);
     expect(rescues).toBeLessThan(1);
+    expect(routes).toHaveLength(TRACKS.find(({ name }) => name === track).forks.length);
+    // Of 192 passes, a quarter at least.
+    for (const passes of routes.flat()) expect(passes).toBeGreaterThanOrEqual(48);
     expect(stunned).toBeLessThan(0.1);
     expect(toppled).toBeGreaterThanOrEqual(200);
     expect(itemsUsed).toBeGreaterThan(64);

@@ -1,13 +1,13 @@
 // The built-in tracks' structures at full size: left alone, and all fallen.
 import { expect, it } from 'vitest';
 import { pieceCount } from '../../src/race/set-pieces/live.ts';
-import { builtInTrack, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
+import { ARENA_NAMES, builtInTrack, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
 import { MANUAL, mean, over, play, useRaces } from '../race/support.ts';
 import { circuitsAndSeeds, shard } from '../support/soak.ts';
 
 const makeRace = useRaces();
 
-it.each(shard([...CIRCUIT_NAMES, 'big-top']))(
+it.each(shard([...CIRCUIT_NAMES, ...ARENA_NAMES]))(
   'nothing on %s topples when it is woken, or as litter rolls by',
   async (name) => {
     const race = await makeRace('gpu', { track: builtInTrack(name), participants: [MANUAL], karts: 1, items: 2000 });

@@ -26,11 +26,12 @@ describe.each(CIRCUIT_NAMES)('the surface of %s', (name) => {
   const track = builtInTrack(name);
   const floorAt = floorFinder(track.mesh);
   const nearRamp = (at) => track.jumps.some(({ from, to }) => at > from - 4 && at < to + 10);
+  const inGap = (at) => track.gaps.some((gap) => track.within(at, gap, 0.1));
 
   test('is where the queries say, and folds by under 4° from one metre to the next', () => {
     for (const share of [-0.9, -0.4, 0.1, 0.8]) {
       const floors = Array.from({ length: Math.floor(track.length) }, (_, at) =>
-        floorAt(track.pointAt(at, share * track.stationAt(at).halfWidth)),
+        inGap(at) ? { height: 0 } : floorAt(track.pointAt(at, share * track.stationAt(at).halfWidth)),
       );
       expect(Math.max(...floors.map(({ height }) => Math.abs(height)))).toBeLessThan(0.1);
       const folds = floors.map(({ normal }, at) => (nearRamp(at) ? 1 : dot(normal, floors.at(at - 1).normal)));
@@ -40,8 +41,10 @@ describe.each(CIRCUIT_NAMES)('the surface of %s', (name) => {
 
   test('has slow verges, its own surfaces, and boost under each pad', () => {
     const tagAt = (at, offset) => floorAt(track.pointAt(at, offset)).material.tag;
-    for (const { distance: at, wall, surface } of track.stations) {
-      expect([tagAt(at + 1, wall - 1.5), tagAt(at + 1, 1.5 - wall)]).toEqual(['verge', 'verge']);
+    for (const { distance: at, wall, surface, mouth } of track.stations.filter(
+      ({ distance }) => !inGap(distance + 1),
+    )) {
+      for (const side of mouth ? [-mouth.side] : [-1, 1]) expect(tagAt(at + 1, side * (wall - 1.5))).toBe('verge');
       expect([surface, 'boost']).toContain(tagAt(at + 1, 0));
     }
     for (const { from, to, offset, halfWidth } of track.boostPads) {

@@ -68,8 +68,8 @@ describe.each(CIRCUIT_NAMES)('%s', (name) => {
 
   test('lays the default litter beside the racing line, and none on it', () => {
     const gaps = track.litter(2000, new Random(1)).map((point) => {
-      const { distance, offset } = track.locate(point);
-      return Math.abs(offset - track.stationAt(distance).lineOffset);
+      const { distance, route, offset } = track.locate(point);
+      return Math.abs(offset - track.routes[route].stationAt(distance).lineOffset);
     });
     expect(Math.min(...gaps)).toBeGreaterThan(2);
     expect(gaps.filter((gap) => gap < 5).length).toBeGreaterThan(200);

@@ -31,6 +31,8 @@ describe.each(CIRCUIT_NAMES)('%s', (name) => {
         [-halfWidth - 2, 'verge'],
         [3, 'road'],
       ]) {
+        // There it may be on the branch as well.
+        if (track.stationAt(at).mouth) continue;
         const point = add(track.pointAt(at, offset), [0, 0.8, 0]);
         for (const found of [track.locate(point), track.locate(point, at - 15), track.locate(point, at + 15)]) {
           expect(found.zone).toBe(zone);

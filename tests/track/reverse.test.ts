@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { distance, dot } from '../../src/base/vector.ts';
-import { builtInTrack, withReverses } from '../../src/track/catalog.ts';
+import { builtInTrack, CIRCUIT_NAMES, withReverses } from '../../src/track/catalog.ts';
 import { JUNCTION, JUNCTION_FILE, junctionWith, refusalsWith } from '../support/junction.ts';
 
 const forks = [{ ...JUNCTION_FILE.forks[0], from: 0.95, to: 2.95, road: [{ x: 195, z: -48, surface: 'ice' }] }];
@@ -34,6 +34,14 @@ test('a reverse leaves out what would stand on its grid', () => {
   const heavies = [0.3, 11].map((at) => ({ at, kind: 'log' }));
   const track = junctionWith({ ...REVERSIBLE, heavies });
   expect([track, track.reversed()].map((it) => it.heavies.length)).toEqual([2, 1]);
+});
+
+test('a built-in reverse keeps every fork, gap and shortcut', () => {
+  const counts = ({ forks, shortcuts, routes }) =>
+    [forks, shortcuts, routes.flatMap(({ gaps }) => gaps)].map((list) => list.length);
+  const reversible = CIRCUIT_NAMES.map(builtInTrack).filter((track) => track.reversed());
+  expect(reversible).toHaveLength(7);
+  expect(reversible.map((track) => counts(track.reversed()))).toEqual(reversible.map(counts));
 });
 
 test('only a circuit that allows it has one', () => {

@@ -35,6 +35,7 @@ const LIGHT = 'karts=16&items=600';
 
 export const RACES: readonly Outing[] = [
   ...CIRCUIT_NAMES.map((track) => moment(`track-${track}`, `track=${track}&${FULL}&give=shell`, 7)),
+  moment('track-marble-moon', 'mode=pileup&track=marble-moon&karts=8&items=2000', 1),
   {
     pictures: ['grid', 'grid-64-karts', 'start-64-karts'],
     query: 'track=clover-bowl&karts=64&items=2000',

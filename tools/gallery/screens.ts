@@ -68,12 +68,14 @@ export const SCREENS: readonly Outing[] = [
     },
   },
   {
-    pictures: ['screen-standings'],
+    pictures: ['screen-cup', 'screen-standings'],
     query: '',
     turbo: 30,
     files: settings({ difficulty: 'easy' }),
     async play(game, shoot) {
       await game.pad(0).taps('A', 'A', 'A', 'right', 'A');
+      await shoot('screen-cup');
+      await game.pad(0).taps('A');
       await game.pad().drive(TRACK);
       await game.screen('standings');
       await game.ticks(60);

@@ -1,5 +1,6 @@
 import type { Vec3 } from '../../src/base/vector.ts';
 import { builtInTrack } from '../../src/track/catalog.ts';
+import type { Track } from '../../src/track/track.ts';
 import type { GamePage } from '../driver/game-page.ts';
 import type { Outing } from './outing.ts';
 
@@ -27,7 +28,11 @@ function tour(track: string, sights: [picture: string, point: Vec3, metres: numb
   };
 }
 
-const [clover, dune] = ['clover-bowl', 'dune-cut'].map(builtInTrack);
+const [clover, dune, works, mills] = ['clover-bowl', 'dune-cut', 'crusher-works', 'cloud-mills'].map(builtInTrack);
+
+/** The middle of a circuit's road, at the start of the first of these stretches. */
+const startOf = (track: Track, list: 'forks' | 'gaps' | 'tunnels'): Vec3 =>
+  track.kind === 'circuit' ? track.pointAt(track[list][0].from) : [0, 0, 0];
 
 export const SET_PIECES: readonly Outing[] = [
   {
@@ -50,5 +55,14 @@ export const SET_PIECES: readonly Outing[] = [
     ['wrecking-ball', clover.mechanisms[0].position, 28],
     ['hidden-shortcut', clover.structures[0].position, 32],
     ['turnstile', clover.mechanisms[1].position, 22],
+  ]),
+  tour(works.name, [
+    ['presses', works.mechanisms[0].position, 22],
+    ['tunnel', startOf(works, 'tunnels'), 16],
+    ['fork', startOf(works, 'forks'), 12],
+  ]),
+  tour(mills.name, [
+    ['windmill', mills.mechanisms[0].position, 24],
+    ['gap', startOf(mills, 'gaps'), 12],
   ]),
 ];

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { attendantCall } from '../../arcade/attendant.ts';
 import type { Cabinet } from '../../arcade/cabinet.ts';
+import { CUPS } from '../../arcade/cups.ts';
 import { bonusOffer } from '../../arcade/pricing.ts';
 import { ranked, type ScoreTable, TABLE_LENGTH } from '../../arcade/scores.ts';
 import type { AttractScreen } from '../../arcade/screens/attract.ts';
@@ -35,7 +36,7 @@ const lesson = ([art, title, text, controls]: Lesson, i: number) => html`<div cl
   </div>`;
 
 function board({ tracks }: Cabinet, { mode, track, laps, scores }: ScoreTable, i: number) {
-  const title = tracks.find(({ name }) => name === track)?.title ?? track;
+  const title = [...(mode === 'cup' ? CUPS : tracks)].find(({ name }) => name === track)?.title ?? track;
   const best = ranked(mode, scores);
   const lines = Array.from({ length: TABLE_LENGTH }, (_, rank) => {
     const score = best.at(rank);
@@ -45,7 +46,7 @@ function board({ tracks }: Cabinet, { mode, track, laps, scores }: ScoreTable, i
     </p>`;
   });
   return html`<div class="board panel" style="--i: ${i}">
-    <h2 class="display">${fitted(title || 'All circuits')}</h2>
+    <h2 class="display">${fitted(title)}</h2>
     <small>${MODE_TITLES[mode]}${laps > 0 ? ` · ${counted(laps, 'lap')}` : ''}</small>
     ${lines}
   </div>`;

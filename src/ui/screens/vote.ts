@@ -1,4 +1,5 @@
 import { html } from 'lit-html';
+import { circuitsOf, cupOf } from '../../arcade/cups.ts';
 import { lapsOf } from '../../arcade/race-options.ts';
 import { contestOf, type GameMode, scoresIn } from '../../arcade/scores.ts';
 import type { ModeScreen, TrackScreen } from '../../arcade/screen.ts';
@@ -41,14 +42,24 @@ function landscape({ theme: { sky, palette } }: Track): string {
   return `linear-gradient(${cssColor(sky.zenith)}, ${cssColor(sky.horizon)} 58%, ${cssColor(palette.ground)} 0)`;
 }
 
+/** What a choice stands for: a track, or the cup that it opens. */
+function offerOf(mode: GameMode, track: Track) {
+  if (mode !== 'cup') return { ...track, art: trackMap(track) };
+  const cup = cupOf(track);
+  const circuits = circuitsOf(cup);
+  const art = html`<div class="cup-maps">${circuits.map((circuit) => trackMap(circuit))}</div>`;
+  return { ...cup, blurb: circuits.map((circuit) => circuit.title).join(', '), art };
+}
+
 export function trackView(screen: TrackScreen, around: Surroundings) {
   const { tables, settings } = around.cabinet;
   const { mode } = screen.game;
   const cards = screen.choices.map((track) => {
-    const best = scoresIn(tables, contestOf(mode, track.name, lapsOf(settings, mode, track))).at(0);
+    const offer = offerOf(mode, track);
+    const best = scoresIn(tables, contestOf(mode, offer.name, lapsOf(settings, mode, track))).at(0);
     const record = best ? `${best.initials} ${scoreText(mode, best.value)}` : 'No record yet';
-    const body = html`${blurb(track.blurb)}<p class="record display">${record}</p>`;
-    return card(`--tone: ${landscape(track)}; ${artHeight(screen)}`, trackMap(track), track.title, body);
+    const body = html`${blurb(offer.blurb)}<p class="record display">${record}</p>`;
+    return card(`--tone: ${landscape(track)}; ${artHeight(screen)}`, offer.art, offer.title, body);
   });
-  return choiceScreen(title(screen, 'track'), screen, around, cards, TRACKS_SHOWN);
+  return choiceScreen(title(screen, mode === 'cup' ? 'cup' : 'track'), screen, around, cards, TRACKS_SHOWN);
 }

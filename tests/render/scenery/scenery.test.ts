@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { add, lerp } from '../../../src/base/vector.ts';
 import { VERTEX } from '../../../src/render/mesh/format.ts';
+import { isPaved } from '../../../src/render/scenery/footprint.ts';
 import { trackScenery } from '../../../src/render/scenery/index.ts';
 import { ARENA_NAMES, builtInTrack, CIRCUIT_NAMES } from '../../../src/track/catalog.ts';
 import { THEME_NAMES } from '../../../src/track/themes.ts';
@@ -34,8 +35,10 @@ function floorOf(track) {
     return around.map(([x, z]) => [x, track.heightAt(x, z), z]);
   }
   return [
-    ...track.stations.flatMap(({ distance, wall }) =>
-      [-0.88, -0.3, 0.4, 0.88].map((k) => track.pointAt(distance + 0.7, k * wall)),
+    ...track.routes.flatMap((route) =>
+      route.stations
+        .filter(({ distance }) => isPaved(route, distance + 0.7))
+        .flatMap(({ distance, wall }) => [-0.88, -0.3, 0.4, 0.88].map((k) => route.pointAt(distance + 0.7, k * wall))),
     ),
     ...track.shortcuts
       .flatMap(({ entry, exit }) => [0.2, 0.4, 0.6, 0.8].map((t) => lerp(entry, exit, t)))
