@@ -37,6 +37,12 @@ const VARIETY_ICONS = new Map([
   ['barrel', 'M5 2h6q3 6 0 12h-6q-3-6 0-12zM4 8h8'],
   ['tower', 'M5 14v-12h6v12zM5 6h6M5 10h6'],
   ['pyramid', 'M1 13h14l-7-10zM5 9h6'],
+  ['house', 'M3 14v-7l5-5 5 5v7zM8 14v-4'],
+  ['stack', 'M3 4h10M3 8h10M3 12h10'],
+  ['dominoes', 'M2 13l3-10M8 13l1-10M13 13v-10'],
+  ['press', 'M8 2v4M3 6h10v3h-10zM2 14h12'],
+  ['windmill', 'M3 2l10 9M13 2l-10 9M8 7v8'],
+  ['marble', 'M2 8a6 6 0 1 0 12 0a6 6 0 1 0-12 0M5 10q3 0 3-2t3-2'],
   ['turnstile', 'M2 5l12 6M8 2v12'],
   ['log', 'M4 5h8a2 3 0 0 1 0 6h-8a2 3 0 0 1 0-6a2 3 0 0 1 0 6'],
 ]);

@@ -1,4 +1,5 @@
 import { html, nothing, svg } from 'lit-html';
+import { clamp } from '../../base/vector.ts';
 import { followDrag } from '../drag.ts';
 import type { Editor } from '../editor.ts';
 import { entryName } from '../looks.ts';
@@ -10,13 +11,18 @@ import { crowdedOf, pointFace } from './point-face.ts';
 
 /** In pixels. */
 const STRIP = { height: 104, top: 26, bottom: 14, side: 24 };
-/** Metres: the strip shows a multiple of this, with room above the highest point. */
-const RANGE_STEP = 10;
+/** Metres: the strip's ends are multiples of `step`, with `room` beyond the points. */
+const RANGE = { step: 10, room: 5 };
+
+const rangeOf = (heights: readonly number[]) => ({
+  low: RANGE.step * Math.max(Math.floor((Math.min(...heights) - RANGE.room) / RANGE.step), 0),
+  high: RANGE.step * Math.ceil((Math.max(0, ...heights) + RANGE.room) / RANGE.step),
+});
 
 /** The lap from the side, beneath the map. Its points are dragged up and down. */
 export class HeightStrip {
   /** The metres shown, which hold still during a drag. */
-  #range = RANGE_STEP;
+  #range = { low: 0, high: RANGE.step };
 
   constructor(
     private readonly editor: Editor,
@@ -24,7 +30,7 @@ export class HeightStrip {
   ) {}
 
   get #scale(): number {
-    return (STRIP.height - STRIP.top - STRIP.bottom) / this.#range;
+    return (STRIP.height - STRIP.top - STRIP.bottom) / (this.#range.high - this.#range.low);
   }
 
   view() {
@@ -32,10 +38,11 @@ export class HeightStrip {
     const { course, branch, grips, model, document } = editor.blueprint;
     if (document?.kind === 'arena') return nothing;
     const points = grips.filter(isPoint);
-    const highest = Math.max(0, ...points.map(({ position }) => position[1]));
-    if (!editor.changing) this.#range = RANGE_STEP * Math.ceil((highest + 5) / RANGE_STEP);
+    if (!editor.changing && points.length > 0) this.#range = rangeOf(points.map(({ position }) => position[1]));
+    const { low, high } = this.#range;
     const x = (index: number) => STRIP.side + (index * (this.camera.width - 2 * STRIP.side)) / course.length;
-    const y = (metres: number) => Math.max(STRIP.height - STRIP.bottom - metres * this.#scale, 8);
+    const y = (metres: number) =>
+      clamp(STRIP.height - STRIP.bottom - (metres - low) * this.#scale, 8, STRIP.height - 8);
     const line = (marks: MapCourse) => marks.map(({ position }, i) => `${x(i)},${y(position[1])}`).join(' ');
     const pixelOf = ({ mark, position }: Grip): Pixel => [x(markIndex(course, mark?.place ?? 0)), y(position[1])];
     const crowded = crowdedOf(points, pixelOf);
@@ -46,13 +53,14 @@ export class HeightStrip {
         aria-label="Height of ${entryName(entry).toLowerCase()}" @pointerdown=${(event: PointerEvent) => this.#drag(event, grip)}>
         <title>${entryName(entry)}: ${position[1]} m</title>${pointFace(grip, crowded.has(grip) && grip !== editor.grip)}</g>`;
     };
+    const rank = (grip: Grip) => (grip === editor.grip ? 2 : Number(grip.entry[0] === 'road'));
     const lap = model?.kind === 'circuit' ? ` along a lap of ${Math.round(model.length)} m` : '';
     return html`<section class="profile" aria-label="Heights">
       <svg height=${STRIP.height}>
         <polygon class="land" points=${course.length ? `${x(0)},${STRIP.height} ${line(course)} ${x(course.length - 1)},${STRIP.height}` : ''} />
         <polyline class="branch" points=${branch === course ? '' : line(branch)} />
-        <text class="note" x="8" y="12">Height, 0 to ${this.#range} m,${lap}</text>
-        ${points.map(pointView)}
+        <text class="note" x="8" y="12">Height, ${low} to ${high} m,${lap}</text>
+        ${points.toSorted((a, b) => rank(a) - rank(b)).map(pointView)}
       </svg>
     </section>`;
   }

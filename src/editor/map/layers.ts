@@ -32,6 +32,8 @@ const [WALL, ROOF] = ['#fff7e6', '#0b072299'];
 const BAND = { height: 2, lightening: 0.035, most: 0.5 };
 /** A face is a wall if its normal rises or falls less than this. */
 const STEEP = 0.6;
+/** Metres. Anything lower is the side of the road itself, at an open edge or a gap. */
+const LOWEST_WALL = 2;
 
 function trace(path: Path2D, points: readonly Vec3[]): Path2D {
   for (const [i, [x, , z]] of points.entries()) path[i ? 'lineTo' : 'moveTo'](x, z);
@@ -62,7 +64,7 @@ function groundLayers({ vertices, triangles, materials, triangleMaterials }: Tra
     else if (rise > STEEP)
       draw(1, cssColor(mixColors(floor, 0xffffff, Math.min(band * BAND.lightening, BAND.most))), corners);
     // Of a wall's two triangles, this is the one with its foot.
-    else if (middle[1] - low[1] < high[1] - middle[1]) draw(2, WALL, [low, middle], 1.5);
+    else if (high[1] - middle[1] > Math.max(middle[1] - low[1], LOWEST_WALL)) draw(2, WALL, [low, middle], 1.5);
   }
   return [...layers.values()].sort((a, b) => a.order - b.order);
 }
