@@ -1,4 +1,4 @@
-// The track file, as docs/tracks.md describes it. What a value means for the road is checked when it is built.
+// The track file, as docs/track-files.md describes it. What a value means for the road is checked as it is built.
 import * as v from 'valibot';
 import { numberIn } from '../base/user-file/ranges.ts';
 import type { FileFormat } from '../base/user-file.ts';

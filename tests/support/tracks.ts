@@ -3,10 +3,10 @@ import { parse } from 'jsonc-parser';
 import { cross, sub, unit } from '../../src/base/vector.ts';
 import { readTrack } from '../../src/track/read.ts';
 
-/** The example files of docs/tracks.md: a circuit, then an arena. */
-export const EXAMPLES = [
-  ...readFileSync(new URL('../../docs/tracks.md', import.meta.url), 'utf8').matchAll(/```jsonc\n(.*?)```/gs),
-].map((match) => match[1]);
+/** The example files of the docs: a circuit, then an arena. */
+export const EXAMPLES = ['tracks', 'track-files']
+  .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'))
+  .flatMap((text) => [...text.matchAll(/```jsonc\n(.*?)```/gs)].map((match) => match[1]));
 
 /** The text of an example after `change` has had its way with it. */
 export function edited(change, example = EXAMPLES[0]) {
