@@ -73,17 +73,7 @@ export function routeFaults(file: CircuitFile, roads: readonly Road[], forks: re
   const stretches = entriesOf(file, ['forks', 'edges', 'tunnels']);
   refuse(stretches, [GRID], `on the grid, which ${GRID_TEXT}`);
   refuse(stretches, file.reverse ? [REVERSE_GRID] : [], `${REVERSE_GRID_TEXT}, and this lies on it`);
-  const standing = [
-    'jumps',
-    'shortcuts',
-    'edges',
-    'tunnels',
-    'chutes',
-    'props',
-    'structures',
-    'mechanisms',
-    'heavies',
-  ] as const;
+  const standing = ['shortcuts' as const, ...ROUTED_LISTS.filter((list) => list !== 'pads' && list !== 'drifts')];
   forks.forEach((fork) => {
     mouthsOf(fork).forEach(({ from, to }, end) => {
       const places = [from, to].map((at) => main.placeOf(main.stepsIn(at)).toFixed(2)).join(' to ');

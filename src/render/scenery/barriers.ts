@@ -113,12 +113,17 @@ function drawFence(site: Site, points: readonly WallPoint[]): void {
   });
 }
 
-/** Warning stripes and studs of light along an open edge, over the cliff beneath it. */
-function drawBrink(site: Site, points: readonly WallPoint[]): void {
+/** Warning stripes where the road ends, over the cliff beneath it. */
+function drawCliff(site: Site, points: readonly WallPoint[]): void {
   const paint: Paint = { color: 0xffd23c, color2: INK, pattern: 'stripes', glow: 0.3 };
   extrude(site.large, points, [-1.2, 0.05, -0.1, 0.14, 0.05, -0.5], () => paint);
-  for (const { foot } of points) site.small.block(foot, [0.35, 0.55, 0.35], LAMP);
   drawFooting(site, points, -0.1, 0);
+}
+
+/** The same along an open edge, with studs of light that a driver sees from afar. */
+function drawBrink(site: Site, points: readonly WallPoint[]): void {
+  drawCliff(site, points);
+  for (const { foot } of points) site.small.block(foot, [0.35, 0.55, 0.35], LAMP);
 }
 
 /** The faces of the road at either end of a gap. */
@@ -129,7 +134,7 @@ function drawGap(site: Site, route: LapRoute, { from, to }: Stretch): void {
   ]) {
     const station = route.stationAt(distance);
     const out = scale(station.forward, -way);
-    drawBrink(
+    drawCliff(
       site,
       times(5).map((i) => ({ foot: across(station, way * (i / 2 - 1) * station.wall), out, up: station.up })),
     );

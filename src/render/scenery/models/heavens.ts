@@ -14,8 +14,8 @@ export const cumulus: SceneryModel = (m) => {
     [0, 0.3, 0.62],
     [-0.62, 0.1, 0.42],
     [0.6, 0.12, 0.46],
-  ].slice(0, m.detail ? 3 : 2))
-    m.ball([x, y, m.random.between(-0.2, 0.2)], [radius, 0.8 * radius, radius], vapour(m), m.detail ? 11 : 9);
+  ].slice(0, m.detail ? 3 : 1))
+    m.ball([x, y, m.random.between(-0.2, 0.2)], [radius, 0.8 * radius, radius], vapour(m), 11);
 };
 
 /** A rock that floats `lift` metres up, with something standing on its lawn. */
