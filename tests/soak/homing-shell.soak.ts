@@ -47,6 +47,11 @@ const CASES = CIRCUIT_NAMES.flatMap((name) => [2, 16].map((lag) => [name, lag]))
 test.each(shard(CASES))('a homing shell finds its way all round %s, with a lag of %i', async (name, lag) => {
   const track = builtInTrack(name);
   const missed = [];
-  for (let from = 0; from < track.length; from += SPACING) if (!(await hits(track, from, lag))) missed.push(from);
+  const inGap = (at) => track.gaps.some((gap) => track.within(at, gap, 2));
+  for (let from = 0; from < track.length; from += SPACING) {
+    // No kart can be parked there.
+    if (inGap(from) || inGap(from + RANGE)) continue;
+    if (!(await hits(track, from, lag))) missed.push(from);
+  }
   expect(missed).toEqual([]);
 });
