@@ -90,10 +90,11 @@ describe('players in the browser', () => {
     await game.page.setViewportSize({ width: 640, height: 360 });
     const pad = game.pad(1);
     await pad.taps(...TO_THE_GRID.slice(1));
-    expect(await game.text('.cards')).toMatch(/Clover Bowl.*Grandmother Meadow Marsh.*1 more/);
+    expect(await game.text('.cards')).toMatch(/Clover Bowl.*Brick Lane.*\d+ more/);
     expect(await game.clippedText()).toEqual([]);
+    // The reverses come last, and have the longest titles.
     await pad.tap('left');
-    expect(await game.text('.cards')).toMatch(/1 more.*w{32}/);
+    expect(await game.text('.cards')).toMatch(/\d+ more.*Grandmother Meadow Marsh Reverse.*w{32} Reverse/);
     expect(await game.clippedText()).toEqual([]);
     await pad.tap('A');
     await game.screen('race');
