@@ -9,5 +9,7 @@ export interface ItemCue {
   kind: ItemKind;
   point: Vec3;
   by?: number;
+  /** Of a hit, in seconds. */
+  stun?: number;
   radius?: number;
 }

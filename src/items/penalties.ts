@@ -42,6 +42,6 @@ export function hurt(items: ItemCore, kart: number, { kind, owner }: Item, penal
   items.world.command({ type: 'stun', kart, seconds: penalty.stun });
   if (penalty.kick) items.world.command({ type: 'kick', kart, velocity: penalty.kick });
   if (kind.body) payBounty(items, owner, kart, penalty.stun);
-  items.cues.push({ type: 'hit', ...cue });
+  items.cues.push({ type: 'hit', ...cue, stun: penalty.stun });
   return true;
 }

@@ -50,7 +50,13 @@ const event = v.variant('type', [
   }),
   /** An item of `owner`'s was spent on the sender's machine. */
   message('spent', { kart, owner: kart, id: count }),
-  message('hurt', { kart, how: v.picklist(['hit', 'absorb']), kind, by: wholeIn(-1, MAX_KARTS - 1) }),
+  message('hurt', {
+    kart,
+    how: v.picklist(['hit', 'absorb']),
+    kind,
+    by: wholeIn(-1, MAX_KARTS - 1),
+    stun: numberIn(0, 5),
+  }),
   message('rammed', { kart, by: kart }),
   /** Where a heavy thing was, by the machine that has the `turn`th claim on it. */
   message('heavy', { kart, index: count, turn: count, tick: count, position: point, velocity: triple(300) }),

@@ -41,9 +41,9 @@ export async function enterUnattended(membership: Membership, setup: UnattendedS
   const voted = await choose('mode', offer.mode);
   const mode = voted === 'pileup' || voted === 'knockout' ? voted : 'race';
   const fitting = tracks.filter(({ kind }) => (kind === 'arena') === (mode === 'pileup')).map(({ name }) => name);
-  const liked = fitting.includes(offer.track) ? offer.track : fitting[0];
+  const liked = voted !== 'cup' && fitting.includes(offer.track) ? offer.track : fitting[0];
   if (!liked) throw new InputError(`track: the room chose the mode ${mode}, for which this machine has none`);
-  const track = await choose('track', voted === 'cup' ? fitting[0] : liked);
+  const track = await choose('track', liked);
   membership.offer({ ...offer, mode, track });
   const plan = await wait(() => membership.plan);
   const race = await createRace(backend, { ...plannedRace(plan, membership.machine, tracks, local), ...options });

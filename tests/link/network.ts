@@ -15,6 +15,8 @@ export const HELLO = { type: 'hello', name: 'test', version: '1', tracks: [] };
 export class Network {
   now = 0;
   log = [];
+  /** Called with each message that the room sends. */
+  onSend = () => {};
   #random = new Random(7);
   #flights = [];
   #tickDue = 0;
@@ -36,7 +38,10 @@ export class Network {
       this.#flights.push({ at: state.due[to], deliver: () => deliver(ears[to]) });
     };
     const lineTo = (to) => ({
-      send: (bytes) => carry(to, (ear) => ear?.hear(bytes)),
+      send: (bytes) => {
+        if (to === 'machine') this.onSend(ears.machine, bytes);
+        carry(to, (ear) => ear?.hear(bytes));
+      },
       close: (cause) => carry(to, (ear) => ear?.closed(cause)),
     });
     ears.room = this.hub.admit(lineTo('machine'));

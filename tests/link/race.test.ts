@@ -3,36 +3,10 @@ import { cpuBackend } from '../../src/index.ts';
 import { itemKind } from '../../src/items/registry.ts';
 import { createRace } from '../../src/race/race.ts';
 import { pad } from '../race/drivers.ts';
-import { HOLD_A, MANUAL, OVAL, ofType, PRESS_A, put } from '../race/support.ts';
+import { MANUAL, OVAL, ofType, PRESS_A } from '../race/support.ts';
+import { duel, FAR } from './duel.ts';
 import { Row } from './network.ts';
 import { percentile, trackErrors } from './tracking.ts';
-
-const FAR = { roundTrip: 100, jitter: 20 };
-
-/** Two players who stand still on a straight, A1 `gap` metres behind B1. `pads` sets what either does from then on. */
-async function duel(gap, terms = {}) {
-  const machines = [0, 1].map(() => ({ local: MANUAL, cues: [] }));
-  const row = await Row.start({ machines, track: OVAL, karts: 2, network: FAR, ...terms });
-  const [a, b] = row.machines;
-  const hold = (machine, actions) => Object.assign(machine, { pads: () => [pad(actions), pad(actions)] });
-  for (const machine of row.machines) hold(machine, {});
-  await row.play(() => a.race.phase === 'racing');
-  put(a.race, 0, 20);
-  put(b.race, 1, 20 + gap);
-  await row.play(30);
-  const use = async (name, aim = 0, held = 1) => {
-    a.race.items.give(0, itemKind(name));
-    for (const [item, ticks] of [
-      [PRESS_A, 1],
-      [HOLD_A, held],
-    ]) {
-      hold(a, { item, aim });
-      await row.play(ticks);
-    }
-    hold(a, { aim });
-  };
-  return { row, a, b, hold, use };
-}
 
 describe('a linked race with 100 ms of round trip and 20 ms of jitter', () => {
   it('draws remote karts within 1 m, and ends in the same results', async () => {
@@ -68,7 +42,7 @@ describe('a linked race with 100 ms of round trip and 20 ms of jitter', () => {
     expect(race.racers[0].state).toEqual(alone.racers[0].state);
   });
 
-  it.each([3, 30])('stuns a player %d m ahead with a shell, once, and tells the thrower', async (gap) => {
+  it.each([3, 30])('stuns a player %d m ahead with a shell, once, and pays the thrower', async (gap) => {
     const { row, a, b, use } = await duel(gap);
     await use('shell');
     await row.play(() => b.race.racers[1].state.stun > 0);
@@ -78,6 +52,7 @@ describe('a linked race with 100 ms of round trip and 20 ms of jitter', () => {
       expect([race.racers[1].state.stun > 0, race.items.hazards.size]).toEqual([true, 0]);
     }
     expect([a, b].map(({ race }) => race.racers[1].items.penalties)).toEqual([0, 1]);
+    expect(a.race.racers[0].state.boost).toBeGreaterThan(1);
   });
 
   it("leaves it to the victim's machine, whose shield takes the hit", async () => {
@@ -111,28 +86,5 @@ describe('a linked race with 100 ms of round trip and 20 ms of jitter', () => {
       [1, 1],
       [1, 1],
     ]);
-  });
-});
-
-describe('a machine that drops out', () => {
-  it('leaves its karts to rivals on the others, and finishes alone', async () => {
-    const row = await Row.start({ machines: [{}, {}, {}], network: FAR });
-    await row.play(300);
-    const [before] = row.machines.map(({ race }) => race.tick);
-    row.machines[0].cut();
-    await row.play(300);
-    for (const { race } of row.machines) expect(Math.abs(race.tick - before - 300)).toBeLessThan(6);
-    const [alone, b, c] = await row.finish();
-    expect(b).toEqual(c);
-    expect(b.find(({ name }) => name === 'A1')).toMatchObject({ stoodIn: true });
-    expect(alone.find(({ name }) => name === 'A1')).toMatchObject({ stoodIn: false, finished: true });
-    expect(row.machines.map(({ linked }) => linked.official)).toEqual([false, true, true]);
-  });
-
-  it('is waited for if it is only slow', async () => {
-    const row = await Row.start({ machines: [{}, { speed: 0.5 }], karts: 2 });
-    await row.play(240);
-    const [fast, slow] = row.machines.map(({ race }) => race.tick);
-    expect(fast - slow).toBeLessThan(25);
   });
 });

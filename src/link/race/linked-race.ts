@@ -3,7 +3,7 @@ import type { Racer } from '../../race/racer.ts';
 import type { Result } from '../../race/view.ts';
 import type { Delivery, Membership } from '../membership.ts';
 import { type LinkEvent, MAX_EVENTS, type Said, type TallyRow } from '../messages.ts';
-import { cuesOf, newsOf } from './cue-news.ts';
+import { newsOf, takeNews } from './cue-news.ts';
 import { OwnItems } from './own-items.ts';
 import { Pace } from './pace.ts';
 import { poseOf } from './pose.ts';
@@ -102,7 +102,7 @@ export class LinkedRace {
     else if (event.type === 'spent') this.#own.spent(event);
     else if (event.type === 'heavy') this.#pieces.moved(event);
     else if (event.type === 'fallen') this.#pieces.fallen(event);
-    else this.race.cues.push(...cuesOf(this.race, event));
+    else takeNews(this.race, event);
   }
 
   #follow(racer: Racer): void {

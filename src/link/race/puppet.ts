@@ -15,10 +15,12 @@ const SILENCE = 30;
 const EASE = 0.25;
 /** Metres that it is shifted in a tick, at most. */
 const MAX_SHIFT = 0.4;
-/** It jumps to its owner's pose when this `far` from it or this far `above` or below, or `stuck` for so many `ticks`. */
+/** Metres from its owner's pose at which it jumps there: `far`, `above` or below, or `stuck` for so many `ticks`. */
 const SNAP = { far: 12, above: 4, stuck: 2.5, ticks: 40 };
 /** Members by which its pile here may exceed the owner's. */
 const PILE_SLACK = 3;
+/** Metres a second at which a shunt with a kart from here outdates every pose from before it. */
+const SHUNT = 3;
 const UP = [0, 1, 0];
 
 interface Nudge {
@@ -29,12 +31,14 @@ interface Nudge {
   velocity: Vec3;
 }
 
-/** A kart that another machine owns: a whole kart in this world, driven by the owner's controls and eased toward its pose. */
+/** Another machine's kart: a whole kart in this world, driven by the owner's controls and eased toward its pose. */
 export class Puppet implements RemoteKart {
   #heard: { pose: KartPose; tick: number; at: number; reckoning: Reckoning } | null = null;
   /** Those that no report shows yet. */
   #nudges: Nudge[] = [];
   #stuckTicks = 0;
+  /** The step of its last shunt. An older pose would drag it back through the kart that it met. */
+  #shuntedAt = 0;
   /** Members of its pile in this world, and the step in which some last left. */
   #members = 0;
   #shedAt = 0;
@@ -65,6 +69,8 @@ export class Puppet implements RemoteKart {
   }
 
   observe(state: KartState): KartState {
+    const { racers, world, setup } = this.race;
+    if (state.shuntSpeed > SHUNT && !racers[state.shuntKart].remote) this.#shuntedAt = world.tick - setup.lag;
     this.#members = state.pileCount;
     const { pileCount, pileMass } = this.#heard?.pose ?? state;
     return { ...state, pileCount, pileMass };
@@ -80,7 +86,8 @@ export class Puppet implements RemoteKart {
     }
     const { pose, tick, reckoning } = heard;
     const controls = { ...pose.controls, held: racer.rescue !== null };
-    if (world.tick - world.settings.lag >= racer.placedAt) this.#correct(pose, world.tick - tick, reckoning);
+    const comparable = world.tick - world.settings.lag >= racer.placedAt && tick >= this.#shuntedAt;
+    if (comparable) this.#correct(pose, world.tick - tick, reckoning);
     world.setControls(racer.kart, { ...controls, sticky: this.#members < pose.pileCount });
     racer.forecast.record(Object.assign(racer.controls, controls));
     this.#trimPile(pose.pileCount);

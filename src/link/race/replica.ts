@@ -21,7 +21,7 @@ const LIKENESSES = new Map<ItemKind, ItemKind>(
 
 type Timed = ItemWord & { tick: number };
 
-/** This world's copy of another machine's item. One with no body runs by its own rules, and only hurts karts from here. */
+/** This world's copy of another machine's item. One with no body runs by its kind's own rules. */
 export class Replica {
   readonly kind: ItemKind;
   item: Item | null = null;

@@ -149,6 +149,8 @@ export class CircuitRace implements Mode {
     const known = racer.remote?.progress ?? null;
     if (known !== null) progress.metres = progress.safeMetres = known;
     progress.follow(state);
+    // A remote kart may have jumped to another route.
+    if (known !== null && progress.offTrack) progress.location = this.#track.locate(state.position);
     racer.progress = progress.metres;
 
     const { forward } = this.#track.routes[progress.location.route].stationAt(progress.metres);
