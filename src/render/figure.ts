@@ -9,6 +9,8 @@ export interface KartLook {
   color?: Color;
   /** A human's seat, from 0. The kart then wears that seat's colour and a marker that other players see. */
   seat?: number;
+  /** The machine of a player at another cabinet, from 0. The kart wears a marker with that machine's letter. */
+  machine?: number;
   shield?: boolean;
   /** Shimmers, after a hit or a rescue. */
   protected?: boolean;

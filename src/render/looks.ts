@@ -1,6 +1,6 @@
 import type { KartItems } from '../items/kart-items.ts';
 import { ROSTER } from '../race/roster.ts';
-import type { RaceView } from '../race/view.ts';
+import type { RaceView, Result } from '../race/view.ts';
 import { SEAT_COLORS } from './api.ts';
 import type { KartLook } from './figure.ts';
 import type { Color } from './mesh/paint.ts';
@@ -17,7 +17,8 @@ export const kartColor = (look: KartLook): Color =>
   SEAT_COLORS[look.seat ?? -1] ?? look.color ?? KART_DESIGNS[ROSTER[modelOf(look)].id].color;
 
 /** How a kart is dressed for a whole race. A `Result` fits as it is. */
-export function lookOf({ kart, model, seat }: { kart: number; model: number; seat: number | null }): KartLook {
+export function lookOf({ kart, model, seat, post }: Pick<Result, 'kart' | 'model' | 'seat' | 'post'>): KartLook {
+  if (seat === null && post) return { model, color: SEAT_COLORS[post.seat], machine: post.machine };
   return seat === null ? { model, color: RIVAL_COLORS[kart % RIVAL_COLORS.length] } : { model, seat };
 }
 
@@ -31,8 +32,8 @@ export const itemLook = ({ effects, protection, flattened, trailing }: KartItems
 
 /** `Frame.karts` for a race as it stands. */
 export const kartLooks = ({ racers }: Pick<RaceView, 'racers'>): KartLook[] =>
-  racers.map(({ kart, model, seat, items, rescue, knockedOut }) => ({
-    ...lookOf({ kart, model: model.index, seat }),
+  racers.map(({ kart, model, seat, post, items, rescue, knockedOut }) => ({
+    ...lookOf({ kart, model: model.index, seat, post }),
     ...itemLook(items),
     ...(rescue !== null && { protected: true }),
     ...(knockedOut && { gone: true }),

@@ -1,6 +1,7 @@
 import type { Fields } from '../../gpu/codec.ts';
 import { Records } from '../../gpu/records.ts';
 import { MAX_KARTS } from '../../karts/karts.ts';
+import { MAX_SEATS } from '../../race/participants.ts';
 import { MAX_FIGURES } from '../constants.ts';
 import type { Figure, KartLook } from '../figure.ts';
 import { kartColor, modelOf } from '../looks.ts';
@@ -37,7 +38,7 @@ export function posing(state: FrameState) {
         ...nozzles[modelOf(look)],
         color: linear(kartColor(look)),
         model: modelOf(look),
-        seat: (look.seat ?? -1) + 1,
+        seat: (look.machine === undefined ? (look.seat ?? -1) : MAX_SEATS + look.machine) + 1,
         shield: Number(look.shield ?? false),
         shimmer: Number(look.protected ?? false),
         flattened: Number(look.flattened ?? false),

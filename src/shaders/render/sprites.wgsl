@@ -66,11 +66,14 @@ fn vertexMain(@builtin(vertex_index) vertex: u32) -> Corner {
   return Corner(select(vec4f(2, 2, 2, 1), clip, shown), at, color, sprite.shape, sprite.detail, length(streak) / max(size, 1e-3));
 }
 
-// A pin with the seat's number on it, from a grid of three by five.
+// The seats 1 to 4, and then the linked machines A to H, each on a grid of three by five.
+const GLYPHS = array(0x749au, 0x73e7u, 0x79e7u, 0x49edu, 0x5beau, 0x3aebu, 0x624eu, 0x3b6bu, 0x72cfu, 0x12cfu, 0x6b4eu, 0x5bedu);
+
+// A pin with one of those on it.
 fn marker(at: vec2f, color: vec3f, seat: u32, blur: f32) -> vec4f {
   let outside = min(length(at - vec2f(0, 0.22)) - 0.76, max((abs(at.x) - at.y - 1) * 0.7, at.y + 0.2));
   let cell = floor(vec2f(at.x, 0.22 - at.y) / 0.18 + vec2f(1.5, 2.5));
-  let digit = vec4u(0x749au, 0x73e7u, 0x79e7u, 0x49edu)[(seat - 1) & 3];
+  let digit = GLYPHS[min(seat - 1, 11)];
   let inked = all(cell >= vec2f(0)) && all(cell < vec2f(3, 5)) && ((digit >> u32(cell.x + cell.y * 3)) & 1) == 1;
   let white = max(f32(inked), saturate((outside + 0.12) / blur + 0.5));
   return vec4f(mix(color, vec3f(1), white), 1) * saturate(-outside / blur);

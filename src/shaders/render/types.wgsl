@@ -108,7 +108,7 @@ struct Dress {
   nozzle: vec3f,
   bore: f32,
   jet: vec3f,
-  // From 1; 0 for a rival.
+  // From 1, and then the linked machines; 0 for a rival.
   seat: u32,
   shield: f32,
   shimmer: f32,
