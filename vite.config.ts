@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
+import { dependencies } from './package.json' with { type: 'json' };
 import { LICENSES_FILE, unseenLicenses } from './scripts/licenses.js';
 
 const EDITOR_ROOT = join(import.meta.dirname, 'src/editor');
@@ -25,11 +26,19 @@ const editor: UserConfig = {
   },
 };
 
+const BUNDLED = ['valibot', 'wgpu-matrix'];
+/** Optional speed-ups, which their users do without. */
+const NATIVE = ['msgpackr-extract', 'bufferutil', 'utf-8-validate'];
+
 const node: UserConfig = {
   root: import.meta.dirname,
   publicDir: false,
-  // A cabinet's copy of the command line has no node_modules.
-  ssr: { noExternal: ['commander', '@commander-js/extra-typings', 'valibot'] },
+  // A cabinet's copy of the command line has no node_modules, so all that `play` and the link need is bundled.
+  ssr: {
+    noExternal: true,
+    external: [...Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)), ...NATIVE],
+  },
+  resolve: { alias: { '@pm2/io': join(import.meta.dirname, 'kiosk/link/colyseus/no-metrics.ts') } },
   build: {
     ssr: true,
     target: 'node20',

@@ -1,3 +1,4 @@
+import type { LinkWish } from '../src/link/settings.ts';
 import { browserFlags, graphicsToTry } from './browser/flags.ts';
 import { startBrowser } from './browser/process.ts';
 import { openProfile } from './browser/profile.ts';
@@ -21,13 +22,14 @@ export interface PlayOptions {
   readonly software: boolean;
   /** To race on at once. `file` is its absolute path, unless it is built in or in the data folder. */
   readonly track?: { name: string; file?: string };
+  readonly link?: LinkWish;
 }
 
 const queryOf = ({ track }: PlayOptions): string => (track ? `?track=${track.name}` : '');
 
 async function listen(options: PlayOptions, extras?: Partial<ServerOptions>): Promise<Server> {
-  const { folder, track } = options;
-  const start = (port: number) => startServer({ folder, port, guestTrack: track?.file, ...extras });
+  const { folder, track, link } = options;
+  const start = (port: number) => startServer({ folder, port, link, guestTrack: track?.file, ...extras });
   const server = await listenOn(options.port, DEFAULT_PORT, start);
   console.log(`${server.url}${queryOf(options)}`);
   return server;
@@ -79,7 +81,7 @@ export async function play(options: PlayOptions, browser: string): Promise<void>
     setInterval(() => process.ppid !== compositor && watchdog.quit('the compositor ended'), 500).unref();
   }
   const relaunch = () => watchdog.relaunch('the operator chose another sound output');
-  const server = await listen(options, { supervisor: watchdog, sound: { speakers, relaunch } });
+  const server = await listen(options, { supervisor: watchdog, sound: { speakers, relaunch }, log });
   try {
     await watchdog.run();
   } finally {

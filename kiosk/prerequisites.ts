@@ -14,13 +14,19 @@ interface Prerequisite {
 
 const LIBRARY_FOLDERS = ['/usr/lib/x86_64-linux-gnu', '/usr/lib/aarch64-linux-gnu', '/usr/lib64', '/usr/lib'];
 
-/** The soak runs the real launcher on a virtual display and sound card, and the cabinet's own command line under its compositor. */
+/**
+ * The soak runs the real launcher on a virtual display and sound card, the cabinet's own command line under its
+ * compositor, and links on Redis and between network namespaces.
+ */
 const SOAK_PROGRAMS = {
   Xvfb: 'xvfb',
   aplay: 'alsa-utils',
   cage: 'cage',
   Xwayland: 'xwayland',
   'systemd-analyze': 'systemd',
+  'redis-server': 'redis-server',
+  socat: 'socat',
+  ip: 'iproute2',
 };
 
 /** Dawn reaches every adapter on Linux, the software ones too, through this library. */

@@ -44,14 +44,14 @@ export function pathOf({ url = '' }: IncomingMessage): string {
   }
 }
 
-export async function readBody(request: IncomingMessage): Promise<Buffer> {
-  const tooLarge = () => new RequestRefusal(413, `larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
-  if (Number(request.headers['content-length']) > MAX_FILE_BYTES) throw tooLarge();
+export async function readBody(request: IncomingMessage, most = MAX_FILE_BYTES): Promise<Buffer> {
+  const tooLarge = () => new RequestRefusal(413, `larger than the limit of ${most / 2 ** 20} MiB`);
+  if (Number(request.headers['content-length']) > most) throw tooLarge();
   const chunks: Buffer[] = [];
   let total = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     total += chunk.length;
-    if (total > MAX_FILE_BYTES) throw tooLarge();
+    if (total > most) throw tooLarge();
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

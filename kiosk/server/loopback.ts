@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { messageOf } from '../../src/base/errors.ts';
 import { API } from '../../src/storage/protocol.ts';
 import { diskCause } from '../disk/durable.ts';
@@ -17,6 +18,8 @@ export interface Service {
   readonly site: Map<string, Content>;
   readonly routes: Route[];
   readonly framedBy: FrameAncestors;
+  /** Takes a WebSocket that the server's own page opens, or throws. */
+  upgrade?(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   /** Resolves once the writes that have begun are on disk. */
   settled(): Promise<void>;
 }
@@ -49,7 +52,8 @@ function refusalFor(error: unknown): RequestRefusal {
 }
 
 /** Port 0 is any free one. */
-export async function serveOnLoopback({ site, routes, framedBy, settled }: Service, port: number): Promise<Server> {
+export async function serveOnLoopback(service: Service, port: number): Promise<Server> {
+  const { site, routes, framedBy, upgrade, settled } = service;
   const headers = safetyHeaders(framedBy);
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
     const send = (status: number, found: Content | undefined) =>
@@ -63,6 +67,15 @@ export async function serveOnLoopback({ site, routes, framedBy, settled }: Servi
         send(status, content('.txt', message));
       },
     );
+  });
+  server.on('upgrade', (request, socket, head) => {
+    try {
+      checkSender(request);
+      if (!upgrade) throw new RequestRefusal(404, 'not found');
+      upgrade(request, socket, head);
+    } catch (error) {
+      socket.on('error', () => {}).end(`HTTP/1.1 ${refusalFor(error).status} Refused\r\nConnection: close\r\n\r\n`);
+    }
   });
   await once(server.listen(port, LOOPBACK), 'listening');
   await settled();

@@ -4,6 +4,8 @@ import type { InputFrame } from '../input/actions.ts';
 import type { Backend } from '../karts/world.ts';
 import { Lab } from '../lab/lab.ts';
 import type { Run } from '../lab/scene.ts';
+import type { Link } from '../link/link.ts';
+import type { MachineStatus } from '../link/messages.ts';
 import { createRace, type Race } from '../race/race.ts';
 import type { RaceView } from '../race/view.ts';
 import type { Track } from '../track/track.ts';
@@ -25,6 +27,7 @@ export interface ArcadeHost {
   readonly field: FieldGovernor;
   readonly seed: number;
   readonly services: OperatorServices;
+  readonly link?: Link;
   /** Milliseconds, for the lab's measurements. */
   now(): number;
   /** The report lag for the next race. */
@@ -60,6 +63,7 @@ export class Arcade {
       backdrop: new Backdrop((scene) => host.present(scene)),
       field: host.field,
       random: new Random(host.seed),
+      link: host.link,
       cue: (cue) => host.cue(cue),
       createRace: (options) => createRace(host.backend, { ...options, lag: host.lag() }),
       openLab: ({ items, karts, seed }) =>
@@ -74,8 +78,8 @@ export class Arcade {
           // A world that is finished after the lab was left must not take the picture back.
           show: async (run) => (this.#screen.name === 'stress' ? host.presentRun(run) : undefined),
         }),
-      stepRace(race, actions) {
-        race.step(actions);
+      stepRace(race, actions, linked) {
+        (linked ?? race).step(actions);
         host.stepped(race);
       },
     };
@@ -112,6 +116,12 @@ export class Arcade {
     return !this.context.cabinet.outOfService && (this.screen.name === 'attract' || this.screen.name === 'join');
   }
 
+  /** The share of real time at which to tick: 1, except to stay level with linked cabinets. */
+  get rate(): number {
+    const { screen } = this;
+    return (screen.name === 'race' ? screen.linked?.rate : undefined) ?? 1;
+  }
+
   /** Whether `tick` may be called: no world is waiting for a report. */
   get ready(): boolean {
     return this.#simulation?.ready ?? true;
@@ -127,7 +137,10 @@ export class Arcade {
     backdrop.check();
     if (this.#screen.name !== 'loading') this.#ticks++;
     this.#operator ??= this.#summonOperator(frame);
+    this.context.link?.tick(this.#status);
     if (this.#operator) {
+      // The other cabinets cannot wait for the menu.
+      this.context.link?.leave();
       const outcome = this.#operator.tick(this.#handover.frameFor(this.#operator, frame));
       if (outcome) this.#operator = null;
       if (outcome === 'lab') this.#restart({ kind: 'lab', overrides: null });
@@ -135,6 +148,14 @@ export class Arcade {
     }
     this.game?.claimSeats(frame);
     this.#screen = this.#flow.next(this.#handover.frameFor(this.#screen, frame)).value;
+  }
+
+  /** Whether an invitation is worth waiting on this cabinet for. */
+  get #status(): MachineStatus {
+    const { name } = this.screen;
+    if (name === 'attract' && !this.context.cabinet.outOfService) return 'idle';
+    const over = this.game?.lineup && !this.game.party;
+    return over && ['results', 'standings', 'initials', 'continue'].includes(name) ? 'finishing' : 'busy';
   }
 
   get #simulation(): Race | Lab | undefined {
@@ -162,6 +183,7 @@ export class Arcade {
   }
 
   #flowFrom(start: Start): Flow<never> {
+    this.context.link?.leave();
     if (start.kind === 'attract') return cabinetFlow(this.context);
     if (start.kind === 'lab') return labFlow(this.context, start.overrides);
     const game = new Game(start.overrides);

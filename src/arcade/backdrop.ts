@@ -3,7 +3,7 @@ import type { Race } from '../race/race.ts';
 import type { Result } from '../race/view.ts';
 
 /** A kart on a step of the podium. */
-export type Medallist = Pick<Result, 'kart' | 'model' | 'seat'>;
+export type Medallist = Pick<Result, 'kart' | 'model' | 'seat' | 'post'>;
 
 /** What is drawn behind the screens. */
 export type BackdropScene =

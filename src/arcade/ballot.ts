@@ -38,6 +38,10 @@ export class Ballot {
     this.focus = game.seated.map(({ player }) => this.cursorOf(player).index).at(0) ?? 0;
   }
 
+  get mayGoBack(): boolean {
+    return this.#rules.mayGoBack ?? false;
+  }
+
   cursorOf(player: Player): Cursor {
     const cursor = this.#cursors.get(player) ?? { index: this.#rules.start?.(player) ?? 0, confirmed: false };
     this.#cursors.set(player, cursor);

@@ -8,11 +8,13 @@ import type { ScreenContext } from './screen-context.ts';
 import { JoinScreen } from './screens/join.ts';
 import { KartScreen } from './screens/kart.ts';
 import { VoteScreen } from './screens/vote.ts';
+import { gather } from './together.ts';
 
 /** Sets the players' karts and the game's mode. Ends with the tracks to play, or with null if everyone left. */
 export function* chooseGame(context: ScreenContext, game: Game): Flow<readonly Track[] | null> {
   do {
     while (yield* show(new KartScreen(context, game))) {
+      yield* gather(context, game);
       const tracks = yield* chooseMode(context, game);
       if (tracks) return tracks;
     }
@@ -22,7 +24,7 @@ export function* chooseGame(context: ScreenContext, game: Game): Flow<readonly T
 
 /** Ends with the tracks to play, or with null to go back. */
 function* chooseMode(context: ScreenContext, game: Game): Flow<readonly Track[] | null> {
-  const modes = GAME_MODES.filter((mode) => mode !== 'trial' || game.players.length === 1);
+  const modes = GAME_MODES.filter((mode) => mode !== 'trial' || (game.players.length === 1 && !game.party));
   for (;;) {
     const mode = yield* show(new VoteScreen('mode', context, game, modes, Math.max(modes.indexOf(game.mode), 0)));
     if (mode === null) return null;

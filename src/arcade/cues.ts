@@ -3,6 +3,7 @@ export type ScreenName =
   | 'attract'
   | 'join'
   | 'kart'
+  | 'waiting'
   | 'mode'
   | 'track'
   | 'loading'

@@ -20,6 +20,7 @@ import { LoadingScreen } from './screens/loading.ts';
 import { PauseScreen, type WayOut } from './screens/pause.ts';
 import { RaceScreen } from './screens/race.ts';
 import { TableScreen } from './screens/results.ts';
+import { agree, invite } from './together.ts';
 
 /** Attract mode and games, for ever. */
 export function* cabinetFlow(context: ScreenContext): Flow<never> {
@@ -27,10 +28,12 @@ export function* cabinetFlow(context: ScreenContext): Flow<never> {
   // The scores are shown first whenever they have changed, and so at start-up.
   let tables: readonly ScoreTable[] = [];
   for (;;) {
+    context.link?.leave();
     const news = cabinet.tables !== tables && cabinet.tables.length > 0;
     const game = yield* show(new AttractScreen(context, news ? 'scores' : 'title'));
     tables = cabinet.tables;
     backdrop.show(() => ({ kind: 'showroom' }));
+    invite(context, game);
     if (!(yield* show(new JoinScreen(context, game)))) continue;
     yield* visit(context, game);
     cabinet.till.settle();
@@ -62,6 +65,7 @@ function* visit(context: ScreenContext, game: Game): Flow<void> {
     }
     const played = game.mode === 'cup' ? yield* cup(context, game, tracks) : yield* single(context, game, tracks[0]);
     if (!played || !(yield* offerContinue(context, game))) return;
+    invite(context, game);
     game.players = game.seated.map(({ player }) => player);
     context.backdrop.show(() => ({ kind: 'showroom' }));
   }
@@ -70,6 +74,7 @@ function* visit(context: ScreenContext, game: Game): Flow<void> {
 /** A race, a knockout, a Pileup round or a time trial. Ends with whether it was played out. */
 function* single(context: ScreenContext, game: Game, track: Track): Flow<boolean> {
   const results = yield* race(context, game, track);
+  game.party?.leave();
   if (!results) return false;
   const contest = contestOf(game.mode, track.name, game.race?.setup.laps ?? 0);
   const records = enterRecords(context, game, contest, (seat) => scoreOf(game, rowOf(results, seat)));
@@ -92,6 +97,7 @@ function* cup(context: ScreenContext, game: Game, circuits: readonly Track[]): F
     game.cup.push(results);
     const standings = cupStandings(game.cup);
     if (game.cup.length === circuits.length) {
+      game.party?.leave();
       records = enterRecords(context, game, contest, (seat) => cupScoreOf(rowOf(standings, seat)));
     }
     yield* show(new TableScreen('results', context, game, results));
@@ -106,8 +112,10 @@ function* cup(context: ScreenContext, game: Game, circuits: readonly Track[]): F
 function* race(context: ScreenContext, game: Game, track: Track): Flow<readonly Result[] | null> {
   const till = game.overrides ? null : context.cabinet.till;
   for (;;) {
-    const loaded = yield* show(new LoadingScreen(context, game, raceOptions(context, game, track)));
-    const outcome = yield* drive(context, new RaceScreen(context, game, loaded));
+    const options = yield* agree(context, game, raceOptions(context, game, track));
+    const loading = new LoadingScreen(context, game, options);
+    const loaded = yield* show(loading);
+    const outcome = yield* drive(context, new RaceScreen(context, game, loaded, loading.linked));
     till?.count('playSeconds', Math.max(Math.round(loaded.clock), 0));
     if (outcome === 'restart') continue;
     if (outcome === 'abandoned') till?.count('abandoned');

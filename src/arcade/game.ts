@@ -1,4 +1,6 @@
 import { type Actions, type ControllerId, type InputFrame, idleActions } from '../input/actions.ts';
+import type { Membership } from '../link/membership.ts';
+import type { Said } from '../link/messages.ts';
 import type { RaceOptions } from '../race/setup.ts';
 import type { RaceView, Result } from '../race/view.ts';
 import type { GameMode } from './scores.ts';
@@ -53,8 +55,17 @@ export class Game {
   /** The results of a cup's races so far. */
   cup: (readonly Result[])[] = [];
 
+  membership: Membership | null = null;
+  /** The players of the last race, if it was linked, and this machine's number in it. */
+  lineup: { players: Said<'plan'>['players']; machine: number } | null = null;
+
   /** A game with overrides was started by URL: it is free, never times out, and leaves no score or audit. */
   constructor(readonly overrides: Overrides | null = null) {}
+
+  /** The cabinets that play this game together, while there are any. */
+  get party(): Membership | null {
+    return this.membership?.lost === false ? this.membership : null;
+  }
 
   /** Those still playing, by seat. */
   get seated(): Seated[] {

@@ -1,4 +1,6 @@
 import type { SelfCheck } from '../lab/self-check/self-check.ts';
+import type { Link } from '../link/link.ts';
+import type { LinkReport } from '../link/settings.ts';
 import type { KioskAction } from '../storage/kiosk.ts';
 import type { SoundOutputs } from '../storage/sound-outputs.ts';
 import type { Books } from './books.ts';
@@ -21,6 +23,11 @@ export type ExportPlace = 'usb' | 'folder';
 
 /** The stored files that the menu changes. */
 export type SavedName = 'settings' | 'bindings' | 'credits' | 'scores' | 'faults';
+
+/** The room as the page sees it, and the network as its server last did. */
+export interface LinkState extends Pick<Link, 'machine' | 'peers' | 'cause'> {
+  readonly report: LinkReport | null;
+}
 
 /** What the operator menu may see of the cabinet and do to it. Every change is applied and saved at once. */
 export interface OperatorHost {
@@ -55,6 +62,8 @@ export interface OperatorHost {
   readonly powerActions: readonly PowerAction[];
   power(action: PowerAction): Promise<void>;
   readonly soundOutputs: SoundOutputs;
+  /** Null on a static host. */
+  linkState(): LinkState | null;
   /** A new one, on the game's own GPU. */
   selfCheck(): SelfCheck;
   /** Closes the menu and opens the stress lab. */

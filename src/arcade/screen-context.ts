@@ -1,5 +1,7 @@
 import type { Random } from '../base/random.ts';
 import type { Lab } from '../lab/lab.ts';
+import type { Link } from '../link/link.ts';
+import type { LinkedRace } from '../link/race/linked-race.ts';
 import type { Race } from '../race/race.ts';
 import type { RaceOptions } from '../race/setup.ts';
 import type { Backdrop } from './backdrop.ts';
@@ -14,9 +16,10 @@ export interface ScreenContext {
   readonly backdrop: Backdrop;
   readonly field: FieldGovernor;
   readonly random: Random;
+  readonly link?: Link;
   cue(cue: UiCue): void;
   createRace(options: RaceOptions): Promise<Race>;
   openLab(overrides: Overrides): Promise<Lab>;
   /** Steps a race, and passes on what happened in it. */
-  stepRace(race: Race, actions?: Parameters<Race['step']>[0]): void;
+  stepRace(race: Race, actions?: Parameters<Race['step']>[0], linked?: LinkedRace | null): void;
 }

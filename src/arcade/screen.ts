@@ -15,6 +15,7 @@ import type { PauseScreen } from './screens/pause.ts';
 import type { RaceScreen } from './screens/race.ts';
 import type { TableScreen } from './screens/results.ts';
 import type { VoteScreen } from './screens/vote.ts';
+import type { WaitingScreen } from './screens/waiting.ts';
 
 export type ModeScreen = VoteScreen<'mode', GameMode>;
 export type TrackScreen = VoteScreen<'track', Track>;
@@ -26,6 +27,7 @@ export type Screen =
   | AttractScreen
   | JoinScreen
   | KartScreen
+  | WaitingScreen
   | ModeScreen
   | TrackScreen
   | LoadingScreen

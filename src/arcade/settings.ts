@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { wholeIn } from '../base/user-file/ranges.ts';
+import { ADDRESS_RULE, CODE_RULE, isCode, roomAddress } from '../link/settings.ts';
 import { DIFFICULTIES } from '../race/setup.ts';
 
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
@@ -37,6 +38,8 @@ function whole(name: keyof typeof SETTING_RANGES, fallback: number) {
 /** The fault log is shown and exported, so this never quotes what was typed for a PIN. */
 const PIN_RULE = 'expected four digits in quotes, or "" for no PIN';
 
+const LINK_CODE_RULE = `${CODE_RULE} in quotes, or "" for none`;
+
 /** Every key is optional in the file, so an operator may write only what differs. */
 export const settingsSchema = v.strictObject({
   freePlay: v.optional(v.boolean(), true),
@@ -60,6 +63,24 @@ export const settingsSchema = v.strictObject({
   attractSound: v.optional(v.boolean(), true),
   quality: v.optional(v.picklist(QUALITIES), 'auto'),
   overscan: whole('overscan', 0),
+  /** Nothing is linked, and nothing listens to the network, without both this and a code. */
+  link: v.optional(v.boolean(), false),
+  linkCode: v.optional(
+    v.pipe(
+      v.string(LINK_CODE_RULE),
+      v.check((code) => code === '' || isCode(code), LINK_CODE_RULE),
+    ),
+    '',
+  ),
+  /** Empty to find the host automatically. */
+  linkAddress: v.optional(
+    v.pipe(
+      v.string(),
+      v.trim(),
+      v.check((text) => text === '' || roomAddress(text) !== null, ADDRESS_RULE),
+    ),
+    '',
+  ),
   /** Guards the operator menu. Empty for none. */
   pin: v.optional(v.pipe(v.string(PIN_RULE), v.regex(/^(\d{4})?$/, PIN_RULE)), ''),
 });

@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ command: CommandUnknownOpts }>> =
   tracks: () => import('./tracks.ts'),
   import: () => import('./import.ts'),
   edit: () => import('./edit.ts'),
+  link: () => import('./link.ts'),
   doctor: () => import('./doctor.ts'),
   install: () => import('./install.ts'),
   uninstall: () => import('./uninstall.ts'),

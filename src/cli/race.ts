@@ -2,6 +2,8 @@ import { Command } from '@commander-js/extra-typings';
 import { InputError } from '../base/errors.ts';
 import { clamp } from '../base/vector.ts';
 import { MAX_KARTS } from '../karts/karts.ts';
+import type { Backend } from '../karts/world.ts';
+import { MAX_MACHINES } from '../link/limits.ts';
 import { ForkCensus } from '../race/fork-census.ts';
 import { LineCensus } from '../race/line-census.ts';
 import {
@@ -13,19 +15,25 @@ import {
   MAX_SEED,
   resolveOptions,
 } from '../race/options.ts';
+import { MAX_SEATS } from '../race/participants.ts';
 import { createRace, type Race } from '../race/race.ts';
-import { DIFFICULTIES, MAX_LAPS, type RaceOptions } from '../race/setup.ts';
+import { DIFFICULTIES, MAX_LAPS, type RaceOptions, type RaceSetup } from '../race/setup.ts';
 import type { Result } from '../race/view.ts';
-import { ARENA_NAMES, CIRCUIT_NAMES } from '../track/catalog.ts';
+import { ARENA_NAMES, CIRCUIT_NAMES, withReverses } from '../track/catalog.ts';
 import { adapterOption, backendOption, openBackend } from './backend.ts';
 import { choiceOption, numberOption } from './command.ts';
 import { dataDirOption } from './data-dir.ts';
+import { codeOption, linkOption, wishOf } from './link-options.ts';
 import { print } from './output.ts';
 import { progressBar } from './progress.ts';
+import type { LinkedRun } from './race-linked.ts';
 import { tableLines } from './table.ts';
-import { findTrack } from './tracks.ts';
+import { findTrack, installedTracks } from './tracks.ts';
 
-type Typed = Omit<RaceOptions, 'track'> & { track?: string; dataDir?: string };
+type Typed = Omit<RaceOptions, 'track'> & { track?: string; dataDir?: string } & Partial<
+    Pick<LinkedRun, 'machines' | 'seats'>
+  > &
+  Parameters<typeof wishOf>[0];
 
 function raceOptions(typed: Typed): RaceOptions {
   const { mode, karts, items, laps, seconds, seed, difficulty } = typed;
@@ -55,18 +63,37 @@ function shareDone({ setup: { track, laps, seconds }, clock, standings }: Race):
   return clamp(share, 0, 1);
 }
 
-async function runToEnd(race: Race, census: LineCensus, forks: ForkCensus): Promise<readonly Result[]> {
-  const bar = progressBar(race.setup.track.title);
-  while (!race.results) {
-    await race.whenReady();
-    race.step();
-    await census.tick();
-    forks.tick();
-    bar.show(shareDone(race));
-  }
-  bar.clear();
-  return race.results;
+/** `run` takes it to its end as fast as it goes. */
+async function raceAlone(backend: Backend, options: RaceOptions) {
+  const race = await createRace(backend, options);
+  const run = async (afterStep: () => Promise<void>) => {
+    while (!race.results) {
+      await race.whenReady();
+      race.step();
+      await afterStep();
+    }
+    return undefined;
+  };
+  return { race, run };
 }
+
+/** What `--link` and the options that go with it ask for. The track that was typed stands in for one of its name. */
+function linkedRun(typed: Typed, setup: RaceSetup): LinkedRun | undefined {
+  const wish = wishOf(typed);
+  const { machines, seats = 1, dataDir } = typed;
+  if (!wish) {
+    if (machines || typed.seats) throw new InputError(`--${machines ? 'machines' : 'seats'}: it goes with --link`);
+    return undefined;
+  }
+  if (!machines) throw new InputError('--machines: say how many to wait for, this one included');
+  const tracks = new Map(
+    [...withReverses(installedTracks(dataDir).tracks), setup.track].map((track) => [track.name, track]),
+  );
+  return { wish, machines, seats, setup, tracks: [...tracks.values()] };
+}
+
+/** In a linked race, as every machine would have it. */
+const neutral = (result: Result) => (result.post ? { ...result, driver: 'player', seat: result.post.seat } : result);
 
 const timeText = (seconds: number) => `${seconds.toFixed(2)} s`;
 
@@ -118,6 +145,12 @@ export const command = new Command('race')
     ),
   )
   .addOption(choiceOption('--difficulty <NAME>', 'Of the rivals', DIFFICULTIES).default('normal' as const))
+  .addOption(linkOption('Race in real time against the other machines in this room'))
+  .addOption(codeOption())
+  .addOption(
+    numberOption('--machines <N>', 'With --link: start once so many are in, this one included', 1, MAX_MACHINES),
+  )
+  .addOption(numberOption('--seats <N>', 'With --link: its computer-driven players (default: 1)', 1, MAX_SEATS))
   .addOption(dataDirOption())
   .option('--json', 'Prints one JSON object')
   .addOption(backendOption())
@@ -125,14 +158,22 @@ export const command = new Command('race')
   .action(async (typed) => {
     const options = raceOptions(typed);
     // Bad input is refused before an adapter is opened.
-    const { mode, track, karts, items, laps, seconds, seed, difficulty } = await withDashes(() =>
-      resolveOptions(options),
-    );
+    const linked = linkedRun(typed, await withDashes(() => resolveOptions(options)));
     const opened = await openBackend(typed);
-    const race = await withDashes(() => createRace(opened, options));
+    const { race, run } = await withDashes(async () =>
+      linked ? (await import('./race-linked.ts')).joinRace(opened, linked) : raceAlone(opened, options),
+    );
+    const { mode, track, karts, items, laps, seconds, seed, difficulty } = race.setup;
     const census = new LineCensus(race);
     const forks = new ForkCensus(race);
-    const results = await runToEnd(race, census, forks);
+    const bar = progressBar(track.title);
+    const link = await run(async () => {
+      await census.tick();
+      forks.tick();
+      bar.show(shareDone(race));
+    });
+    bar.clear();
+    const results = race.results ?? [];
     const { backend, adapter } = race.world;
     const { tick: ticks, hash, itemsUsed } = race;
     if (typed.json) {
@@ -151,7 +192,9 @@ export const command = new Command('race')
         seed,
         difficulty,
       };
-      await print(JSON.stringify({ backend, adapter, ...setup, ticks, hash, ...counts, results }));
+      await print(
+        JSON.stringify({ backend, adapter, ...setup, ticks, hash, ...counts, link, results: results.map(neutral) }),
+      );
     } else {
       await print(`${track.title}: ${karts} karts, ${items} loose objects, seed ${seed}, on ${backend} (${adapter})\n`);
       await print(`${table(race, results)}\n\n${ticks} ticks, ${itemsUsed} items used, hash ${hash}`);

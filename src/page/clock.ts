@@ -10,6 +10,7 @@ const MAX_FRAME_GAP = 100;
 export class TickClock {
   readonly #turbo: number | undefined;
   #debt = 0;
+  #rate = 1;
   #now: number | null = null;
   #drawnAt = -Infinity;
 
@@ -32,9 +33,10 @@ export class TickClock {
     return this.#debt <= BEHIND || (this.#now ?? 0) - this.#drawnAt >= MAX_FRAME_GAP;
   }
 
-  /** `now` is in milliseconds. */
-  advance(now: number): void {
-    const ticks = ((now - (this.#now ?? now)) * TICKS_PER_SECOND) / 1000;
+  /** `now` is in milliseconds, and `rate` is the share of their usual speed at which ticks come. */
+  advance(now: number, rate = 1): void {
+    const ticks = ((now - (this.#now ?? now)) * rate * TICKS_PER_SECOND) / 1000;
+    this.#rate = rate;
     this.#now = now;
     if (!this.#turbo) this.#debt = Math.min(this.#debt + ticks, MAX_DEBT);
   }
@@ -45,6 +47,6 @@ export class TickClock {
 
   drew(): void {
     this.#drawnAt = this.#now ?? 0;
-    if (this.#turbo) this.#debt = this.#turbo;
+    if (this.#turbo) this.#debt = Math.round(this.#turbo * this.#rate);
   }
 }

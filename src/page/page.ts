@@ -8,6 +8,7 @@ import { connect } from '../storage/connect.ts';
 import { localTime } from '../storage/local-time.ts';
 import { Screens } from '../ui/screens.ts';
 import { within } from './deadline.ts';
+import { LinkKeeper } from './link-keeper.ts';
 import { openBrowserGpu } from './open-gpu.ts';
 import { readOptions } from './options.ts';
 import { Recovery } from './recovery.ts';
@@ -59,7 +60,9 @@ class Page {
     cabinet.noteCrash('The watchdog had to restart the browser. kiosk.log has the cause.', kiosk.crashes);
     const sound = new Feedback(startAudio(window), input, cabinet);
     const options = readOptions(location.search, cabinet.tracks);
-    await this.#keepRunning({ canvas: this.#canvas, screens: this.#screens, cabinet, kiosk, input, sound, options });
+    const keeper = kiosk.links ? new LinkKeeper(cabinet) : null;
+    const [canvas, screens] = [this.#canvas, this.#screens];
+    await this.#keepRunning({ canvas, screens, cabinet, kiosk, input, sound, options, keeper });
   }
 
   explain(error: unknown): void {
@@ -78,6 +81,8 @@ class Page {
     for (;;) {
       const { error, stage } = await this.#play(fixtures);
       sound.silence();
+      fixtures.keeper?.link.leave();
+      fixtures.keeper?.link.tick('busy');
       // A reload may follow, and a hung GPU has kept these from the ticks.
       cabinet.takeCoins(input.takeCoins());
       cabinet.till.refund();

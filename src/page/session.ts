@@ -15,6 +15,7 @@ import type { Screens } from '../ui/screens.ts';
 import { TickClock } from './clock.ts';
 import { FramesInFlight } from './frames-in-flight.ts';
 import { ReadbackProbe } from './latency.ts';
+import type { LinkKeeper } from './link-keeper.ts';
 import type { PageOptions } from './options.ts';
 import { Picture } from './picture.ts';
 import { stageOf } from './shots.ts';
@@ -30,6 +31,7 @@ export interface Fixtures {
   readonly input: Input;
   readonly sound: Feedback;
   readonly options: PageOptions;
+  readonly keeper: LinkKeeper | null;
 }
 
 /** With no clock to keep up with, a fixed lag makes a seed's race the same on every run. */
@@ -66,7 +68,7 @@ export class Session {
   }
 
   private constructor(fixtures: Fixtures, gpu: Gpu, picture: Picture, probe: ReadbackProbe) {
-    const { cabinet, kiosk, input, sound, options } = fixtures;
+    const { cabinet, kiosk, input, sound, options, keeper } = fixtures;
     this.#fixtures = fixtures;
     this.#gpu = gpu;
     this.#picture = picture;
@@ -78,10 +80,12 @@ export class Session {
       backend: this.#backend,
       field: new FieldGovernor(gpu.software),
       seed: options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
+      link: keeper?.link,
       services: {
         input,
         kiosk,
         sound: sound.audio,
+        linkState: () => keeper?.state ?? null,
         about: () => this.#about(),
         selfCheck: () => {
           this.#selfCheck = new SelfCheck(this.#backend, machine.now);
@@ -107,7 +111,7 @@ export class Session {
     const clock = this.#clock;
     this.#watch(Math.min(now - this.#lastFrame, HIDDEN_MS) / 1000);
     this.#lastFrame = now;
-    clock.advance(now);
+    clock.advance(now, this.#arcade.rate);
     this.#catchUp();
     if (this.#failure) throw this.#failure.error;
     this.#gpu.check();
@@ -163,7 +167,7 @@ export class Session {
       // A search for the GPU's limit, in the lab or the operator menu, slows the frames on purpose.
       if (!lab?.searching && arcade.screen.name !== 'operator') picture.renderer.pace(gap);
       if (steps > 0) this.#probe.pace(gap);
-      if (arcade.stepping && !lab) arcade.context.field.pace(gap / 1000, steps * DT);
+      if (arcade.stepping && !lab) arcade.context.field.pace((gap / 1000) * arcade.rate, steps * DT);
     }
     picture.setQuality(options.quality ?? cabinet.settings.quality).catch(this.#fail);
     // The operator menu hides the picture, which would take GPU time from the check.
@@ -192,7 +196,7 @@ export class Session {
 
   #watch(seconds: number): void {
     const stalled = this.#stalled;
-    stalled.tick += seconds;
+    stalled.tick += seconds * this.#arcade.rate;
     stalled.load = this.#arcade.context.backdrop.loading ? stalled.load + seconds : 0;
     const patience = stalled.load > 0 || this.#fixtures.options.turbo ? STALL_SECONDS.load : STALL_SECONDS.tick;
     if (Math.max(stalled.tick, stalled.load) > patience) throw new Error('The GPU has stopped answering');

@@ -35,7 +35,10 @@ export interface Snapshot {
   track: string | null;
   /** By seat. `controller` is 0 to 3 for a pad, and 4 to 7 for a keyboard player. */
   players: (KartSnapshot & { controller: number | null })[];
-  rivals: KartSnapshot[];
+  /** Every other kart. `name` tells a linked cabinet's player, such as `B1`. */
+  rivals: (KartSnapshot & { name: string })[];
+  /** Null while it is in no room. `invited`: another cabinet's game can be joined. */
+  link: { machine: number; machines: number; invited: boolean } | null;
   lab: ReturnType<Lab['snapshot']> | null;
 }
 
@@ -72,6 +75,7 @@ export const idleSnapshot = (screen: Snapshot['screen'], credits: number): Snaps
   track: null,
   players: [],
   rivals: [],
+  link: null,
   lab: null,
 });
 
@@ -82,6 +86,7 @@ export function snapshotOf(arcade: Arcade, backend: { name: string; adapter: str
   const live = scene?.kind === 'race' ? scene.race : null;
   const lab = scene?.kind === 'lab' ? scene.lab : null;
   const race = game ? game.race : live;
+  const { link } = context;
   const racers = race?.racers ?? [];
   return {
     screen: screen.name === 'stress' && !lab ? 'loading' : screen.name,
@@ -96,7 +101,11 @@ export function snapshotOf(arcade: Arcade, backend: { name: string; adapter: str
       ...kartSnapshot(racer),
       controller: game?.players[racer.seat]?.controller ?? null,
     })),
-    rivals: racers.filter(({ seat }) => seat === null).map(kartSnapshot),
+    rivals: racers.filter(({ seat }) => seat === null).map((racer) => ({ ...kartSnapshot(racer), name: racer.name })),
+    link:
+      link && link.machine !== null
+        ? { machine: link.machine, machines: link.peers.length, invited: link.invitation !== null }
+        : null,
     lab: lab?.snapshot() ?? null,
   };
 }

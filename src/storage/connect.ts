@@ -37,6 +37,7 @@ function serverKiosk(call: Call, { actions, crashes, usb }: Greeting, store: Sto
   return {
     actions,
     crashes,
+    links: true,
     soundOutputs: serverSoundOutputs(call, () => store.settled()),
     heartbeat,
     // A beacon outlives the reload that may follow.

@@ -11,6 +11,8 @@ export interface Kiosk {
   /** How often the watchdog had to restart the browser since a page last loaded. Add it to the audits. */
   readonly crashes: number;
   readonly soundOutputs: SoundOutputs;
+  /** Whether there is a server to relay a link. */
+  readonly links?: boolean;
   /** Call on every frame, and also while loading or showing an error. It sends at most one a second. */
   heartbeat(): void;
   /** Writes why the game stopped to the launcher's log, since a cabinet has no console to read. */

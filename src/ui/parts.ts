@@ -3,6 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Cabinet } from '../arcade/cabinet.ts';
 import { SECONDS, type Timer } from '../arcade/timing.ts';
 import { type ControllerId, MAX_PADS } from '../input/actions.ts';
+import { machineLetter } from '../link/limits.ts';
+import type { Participant } from '../race/participants.ts';
 import { GLYPHS } from './art/glyphs.ts';
 import { counted } from './text.ts';
 
@@ -21,6 +23,10 @@ export interface Surroundings {
 
 export const seatStyle = (seat: number | null | undefined): string =>
   seat === null || seat === undefined ? '' : `--seat: var(--p${seat + 1});`;
+
+/** Sets a player's line apart from a rival's, and one at this cabinet from one at another. */
+export const humanClass = ({ seat, post }: Pick<Participant, 'seat' | 'post'>): string =>
+  seat !== null ? 'human' : post ? 'remote' : '';
 
 /** Digits of one width, so that a running number does not shake. */
 export const digits = (text: string | number) =>
@@ -60,12 +66,15 @@ export const hint = (control: TemplateResult, text: string) =>
 export const tag = (seat: number, ticked = false) =>
   html`<span class="tag outlined" style=${seatStyle(seat)}>P${seat + 1}${ticked ? GLYPHS.tick : nothing}</span>`;
 
+/** A player at another cabinet. */
+export const remoteTag = (machine: number) => html`<span class="tag remote outlined">${machineLetter(machine)}</span>`;
+
 export const portrait = ({ portraits }: Surroundings, model: number) =>
   portraits[model] ? html`<img alt="" src=${portraits[model]} />` : html`<span></span>`;
 
 export const sign = (title: string) => html`<h1 class="sign outlined clip">${title}</h1>`;
 
-function dial({ left, seconds }: Timer) {
+export function dial({ left, seconds }: Pick<Timer, 'left' | 'seconds'>) {
   if (!Number.isFinite(seconds)) return nothing;
   const whole = Math.ceil(left);
   const style = `--left: ${whole / seconds}`;

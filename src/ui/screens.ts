@@ -16,6 +16,7 @@ import { type Notice, noticeView } from './screens/notice.ts';
 import { pauseView } from './screens/pause.ts';
 import { resultsView, standingsView } from './screens/results.ts';
 import { modeView, trackView } from './screens/vote.ts';
+import { waitingView } from './screens/waiting.ts';
 import { cssColor } from './text.ts';
 
 type View<Name> = (screen: Extract<Screen, { name: Name }>, around: Surroundings) => unknown;
@@ -24,6 +25,7 @@ const VIEWS: { [Name in Screen['name']]: View<Name> } = {
   attract: attractView,
   join: joinView,
   kart: kartView,
+  waiting: waitingView,
   mode: modeView,
   track: trackView,
   loading: loadingView,

@@ -19,6 +19,7 @@ const SOUND = [
   ['GET', '/api/tracks/mine.json'],
   ['POST', '/api/exports/audits.csv', 'a,b'],
   ['POST', '/api/hello'],
+  ['POST', '/api/link', '{"wanted":null,"engaged":false}'],
   ['POST', '/api/fault', 'The GPU was lost'],
   ['POST', '/api/adapter/software/640,360', 'name'],
   ['POST', '/api/actions/exit'],

@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -37,4 +38,13 @@ export async function testServer({ folder = scratchFolder(), ...options } = {}) 
   const server = await startServer({ ...options, folder, site: scratchFolder(TINY_SITE) });
   onTestFinished(server.close);
   return { ...server, folder, send: (...request) => send(server.url, ...request) };
+}
+
+/** A port on 127.0.0.1 on which nothing listened a moment ago. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }

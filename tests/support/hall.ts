@@ -25,6 +25,8 @@ export class Hall {
   worlds = new Set();
   /** Called before each tick. */
   everyTick = () => {};
+  /** What the operator's Link page is told. */
+  linkState = null;
 
   /** A second hall on the same storage backend is the cabinet after a power cut. */
   static async open({
@@ -36,6 +38,7 @@ export class Hall {
     lag = 2,
     backend = cpuBackend(),
     field = new FieldGovernor(),
+    link,
     time = '2027-01-31 18:05',
   } = {}) {
     const hall = new Hall();
@@ -48,7 +51,14 @@ export class Hall {
       backend: hall.#watched(backend),
       field,
       seed,
-      services: { input: hall.rig.input, kiosk: NO_KIOSK, about: () => [], selfCheck: stoppedCheck },
+      link: link?.(hall.cabinet),
+      services: {
+        linkState: () => hall.linkState,
+        input: hall.rig.input,
+        kiosk: NO_KIOSK,
+        about: () => [],
+        selfCheck: stoppedCheck,
+      },
       now: () => hall.rig.now,
       lag: () => lag,
       present: async ({ kind }) => hall.presented.push(kind),

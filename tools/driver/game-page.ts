@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { type Server, startServer } from '../../kiosk/server/server.ts';
+import { type Server, type ServerOptions, startServer } from '../../kiosk/server/server.ts';
 import type { Snapshot } from '../../src/page/snapshot.ts';
 import { installHarness } from './harness.ts';
 import { findClippedText } from './layout.ts';
@@ -17,6 +17,9 @@ export interface GameOptions {
   files?: Record<string, object | string>;
   /** Lets the game run between waits too. By default it stands still, so that a slow script misses nothing. */
   free?: boolean;
+  /** As `pileup play --link`, and another build to serve. */
+  link?: ServerOptions['link'];
+  site?: string;
   /** Runs in the page before the game. */
   before?: () => void;
 }
@@ -46,13 +49,13 @@ export class GamePage {
 
   /** `query` is the URL's options, as in `mode=race&turbo=10`. It resolves once the first screen is up. */
   static async open(browser: Browser, query = '', options: GameOptions = {}): Promise<GamePage> {
-    const { pads = 1, viewport = { width: 320, height: 180 }, files = {}, free = false, before } = options;
+    const { pads = 1, viewport = { width: 320, height: 180 }, files = {}, free = false, link, site, before } = options;
     const folder = mkdtempSync(join(tmpdir(), 'pileup-'));
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content));
     }
-    const game = new GamePage(await browser.newPage({ viewport }), folder, await startServer({ folder }));
+    const game = new GamePage(await browser.newPage({ viewport }), folder, await startServer({ folder, link, site }));
     await game.page.addInitScript(installHarness, { pads, free });
     if (before) await game.page.addInitScript(before);
     await game.visit(query);

@@ -5,6 +5,7 @@ import { booksPage } from './books-pages.ts';
 import { controlsPage, reseatRow } from './controls-page.ts';
 import { faultLogRow, problemsRow, serviceRow } from './fault-pages.ts';
 import { gpuCheckPage } from './gpu-check-page.ts';
+import { linkRow } from './link-page.ts';
 import { askFirst, listPage, type MenuRow } from './list-page.ts';
 import type { Desk, Page } from './page.ts';
 import { pinPage } from './pin-page.ts';
@@ -76,6 +77,7 @@ export function mainPage(desk: Desk): Page {
       page: () => screenTestPage(desk),
     }),
     { label: 'Controls', help: 'Set up and test pads, panels, wheels and coins.', page: () => controlsPage(desk) },
+    linkRow(desk),
     { label: 'Books', help: 'The coin meter, takings by day, audits, and their export.', page: () => booksPage(desk) },
     faultLogRow(desk),
     { label: 'Resets', help: 'Credits, scores, audits or settings.', page: () => resetsPage(desk) },

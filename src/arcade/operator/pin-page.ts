@@ -1,45 +1,17 @@
+import { dial } from './dial.ts';
 import { askFirst, listPage } from './list-page.ts';
 import type { Desk, Page } from './page.ts';
 
 const LENGTH = 4;
 const TRIES = 3;
 
-/** Dials four digits, showing only the one in hand. `done` gets them, and the page starts again unless it is left. */
-function dial(desk: Desk, title: () => string, done: (pin: string) => void): Page {
-  let digits: number[] = Array(LENGTH).fill(0);
-  let at = 0;
-  return {
-    patience: 20,
-    update({ x, y, confirm, back }) {
-      if (y !== 0) {
-        digits[at] = (digits[at] - y + 10) % 10;
-        desk.sound.play('move');
-      } else if (back || x < 0) {
-        desk.sound.play('back');
-        if (at > 0) at--;
-        else desk.back();
-      } else if (confirm && at === LENGTH - 1) {
-        const pin = digits.join('');
-        digits = digits.map(() => 0);
-        at = 0;
-        done(pin);
-      } else if (confirm || (x > 0 && at < LENGTH - 1)) {
-        at++;
-        desk.sound.play('confirm');
-      }
-    },
-    view: () => ({
-      title: title(),
-      body: { kind: 'pin', at, digits: digits.map((digit, i) => (i === at ? String(digit) : i < at ? '•' : '')) },
-      hints: { 'Up, down': 'Digit', A: 'Next', Left: 'Back' },
-    }),
-  };
-}
+const dialPin = (desk: Desk, title: () => string, done: (pin: string) => void): Page =>
+  dial(desk, { title, start: '0'.repeat(LENGTH), secret: true }, done);
 
 /** Stands in front of `guarded`. */
 export function pinGate(desk: Desk, guarded: () => Page): Page {
   let tries = 0;
-  return dial(
+  return dialPin(
     desk,
     () => 'Enter the PIN',
     (pin) => {
@@ -60,7 +32,7 @@ async function changePin(desk: Desk, pin: string): Promise<void> {
 
 function newPin(desk: Desk): Page {
   let first: string | null = null;
-  return dial(
+  return dialPin(
     desk,
     () => (first === null ? 'Choose a PIN' : 'Enter it again'),
     (pin) => {

@@ -65,8 +65,8 @@ const toggle = (name: Switch, label: string, help: string, off = 'Off', on = 'On
     [true, on],
   ]);
 
-/** A row for every setting. The type makes a new setting without one an error. */
-export const SETTING_ROWS: Record<Exclude<keyof OperatorSettings, 'pin'>, Maker> = {
+/** A row for every setting that is not dialled. The type makes a new setting without one an error. */
+export const SETTING_ROWS: Record<Exclude<keyof OperatorSettings, 'pin' | 'linkCode' | 'linkAddress'>, Maker> = {
   freePlay: toggle(
     'freePlay',
     'Mode',
@@ -98,5 +98,6 @@ export const SETTING_ROWS: Record<Exclude<keyof OperatorSettings, 'pin'>, Maker>
   effectsVolume: number('effectsVolume', 'Effects', 'Engines, items and menus, as a share of the volume.', percent),
   attractSound: toggle('attractSound', 'Attract sound', 'Sound while nobody plays. Coins are always heard.'),
   quality: choice('quality', 'Quality', 'Auto picks the best picture that stays smooth.', named(QUALITIES)),
+  link: toggle('link', 'Linking', 'With a code, this cabinet listens to the network and races the others on it.'),
   overscan: number('overscan', 'Overscan', 'Moves text in from edges that a bezel hides.', percent),
 };

@@ -36,7 +36,7 @@ export type Pattern = (typeof PATTERNS)[number];
 export type PageBody =
   | { kind: 'list'; rows: RowView[]; selected: number; help: string; question?: string }
   /** `digits` holds a dot for each digit that is hidden. */
-  | { kind: 'pin'; digits: string[]; at: number }
+  | { kind: 'pin'; digits: string[]; at: number; group?: number }
   /** `timeLeft` runs from 1 to 0. */
   | { kind: 'prompt'; headline: string; detail: string; steps: StepView[]; timeLeft: number }
   | { kind: 'inputs'; devices: DeviceView[]; summary: string[]; leaving: number }

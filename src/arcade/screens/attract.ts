@@ -33,6 +33,11 @@ export class AttractScreen {
     return card === 'scores' && this.#context.cabinet.tables.length === 0 ? 'controls' : card;
   }
 
+  /** A game on another cabinet that can still be joined. */
+  get challenge() {
+    return this.#context.link?.invitation ?? null;
+  }
+
   /** The tables whose turn it is, the latest to change first. */
   get tables(): readonly ScoreTable[] {
     const { tables } = this.#context.cabinet;

@@ -5,7 +5,7 @@ import type { Kiosk } from '../../storage/kiosk.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { OperatorMenu } from '../operator/menu.ts';
 import type { OperatorSound } from '../operator/page.ts';
-import type { OperatorHost } from '../operator-host.ts';
+import type { LinkState, OperatorHost } from '../operator-host.ts';
 
 /** What the operator menu needs besides the cabinet. */
 export interface OperatorServices {
@@ -15,9 +15,11 @@ export interface OperatorServices {
   /** Pairs of label and value. */
   about(): [string, string][];
   selfCheck(): SelfCheck;
+  linkState?(): LinkState | null;
 }
 
-function hostFor(cabinet: Cabinet, { kiosk, about, selfCheck }: OperatorServices, openLab: () => void): OperatorHost {
+function hostFor(cabinet: Cabinet, services: OperatorServices, openLab: () => void): OperatorHost {
+  const { kiosk, about, selfCheck, linkState = () => null } = services;
   const { store, till, log } = cabinet;
   const resets = {
     settings: () => cabinet.resetSettings(),
@@ -72,6 +74,7 @@ function hostFor(cabinet: Cabinet, { kiosk, about, selfCheck }: OperatorServices
       if (refusal) throw new Error(refusal);
     },
     soundOutputs: kiosk.soundOutputs,
+    linkState,
     selfCheck,
     openLab,
   };

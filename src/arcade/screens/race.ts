@@ -1,4 +1,5 @@
 import { type ControllerId, type InputFrame, KEYBOARD } from '../../input/actions.ts';
+import type { LinkedRace } from '../../link/race/linked-race.ts';
 import { DT } from '../../physics/settings.ts';
 import type { DriverActions } from '../../race/actions.ts';
 import { localPlayers } from '../../race/participants.ts';
@@ -27,6 +28,7 @@ export class RaceScreen {
     context: ScreenContext,
     readonly game: Game,
     readonly race: Race,
+    readonly linked: LinkedRace | null = null,
   ) {
     this.stories = new StoryFeed(race);
     this.#context = context;
@@ -45,9 +47,9 @@ export class RaceScreen {
     return localPlayers(this.race.racers).some((racer) => this.#isHome(racer));
   }
 
-  /** Every player here is out of a knockout and only watches, so A goes on to the results. */
+  /** Every player here is out of a knockout and only watches, so A goes on to the results, unless others race on. */
   get onlyWatched(): boolean {
-    return localPlayers(this.race.racers).every((racer) => isWatching(this.race, racer));
+    return !this.game.party && localPlayers(this.race.racers).every((racer) => isWatching(this.race, racer));
   }
 
   tick(frame: InputFrame): RaceOutcome | undefined {
@@ -55,6 +57,7 @@ export class RaceScreen {
     this.#context.stepRace(
       race,
       race.racers.map((racer) => this.#actionsFor(racer, frame)),
+      this.linked,
     );
     this.stories.gather();
     if (race.results) return this.#outro.tick() ? race.results : undefined;
@@ -84,10 +87,10 @@ export class RaceScreen {
     return finishSeconds !== null || knockedOut !== null || crossed || this.race.timeLeft === 0;
   }
 
-  /** Only those still racing may pause, and not in coin play: a paused cabinet earns nothing, and a restart is free. */
+  /** Only those still racing may pause, and not while linked or in coin play, where a restart would be free. */
   #pauser({ controllers }: InputFrame): ControllerId | undefined {
     const { game, race } = this;
-    if (!game.overrides && !this.#context.cabinet.settings.freePlay) return;
+    if (game.party || (!game.overrides && !this.#context.cabinet.settings.freePlay)) return;
     const racing = localPlayers(race.racers).filter((racer) => !this.#isHome(racer));
     const pads = racing.flatMap(({ seat }) => game.players[seat].controller ?? []);
     const escaped = racing.length > 0 && controllers[KEYBOARD].menu.pause;
@@ -96,7 +99,7 @@ export class RaceScreen {
 
   /** Loose objects can go in mid-race. Karts have to wait for the next one. */
   #thinField(): void {
-    if (this.game.overrides?.items !== undefined) return;
+    if (this.game.overrides?.items !== undefined || this.game.party) return;
     const { field, cabinet } = this.#context;
     const { items } = field.fit(fullField(cabinet.settings, this.race.setup.track));
     if (items >= this.#items) return;

@@ -4,11 +4,14 @@ import type { Game } from '../game.ts';
 import type { ScreenContext } from '../screen-context.ts';
 import { SECONDS, Timer } from '../timing.ts';
 
-/** All players vote for a mode or a track. */
-export class VoteScreen<Name extends 'mode' | 'track', Choice> {
+const keyOf = (choice: string | { name: string }) => (typeof choice === 'string' ? choice : choice.name);
+
+/** All players vote for a mode or a track. In a linked game the room counts, and there is no going back. */
+export class VoteScreen<Name extends 'mode' | 'track', Choice extends string | { name: string }> {
   readonly timer: Timer;
   readonly ballot: Ballot;
   readonly #context: ScreenContext;
+  #final = false;
 
   constructor(
     readonly name: Name,
@@ -19,15 +22,37 @@ export class VoteScreen<Name extends 'mode' | 'track', Choice> {
   ) {
     this.#context = context;
     this.timer = new Timer(SECONDS[name]);
-    this.ballot = new Ballot(context, game, { choices: choices.length, mayGoBack: true, start: () => highlighted });
+    this.ballot = new Ballot(context, game, {
+      choices: choices.length,
+      mayGoBack: !game.party,
+      start: () => highlighted,
+    });
+  }
+
+  /** Where the other cabinets' cursors are. */
+  get remoteVotes(): { machine: number; index: number }[] {
+    const { party } = this.game;
+    const votes = party?.polls.get(this.name)?.votes.filter(({ machine }) => machine !== party.machine) ?? [];
+    return votes.map(({ machine, choice }) => ({ machine, index: this.choices.map(keyOf).indexOf(choice) }));
   }
 
   /** Ends with the winner, or with null to go back. */
   tick(frame: InputFrame): Choice | null | undefined {
-    const outcome = this.ballot.tick(frame);
+    const { ballot, choices, name } = this;
+    const { party } = this.game;
+    const outcome = this.#final ? 'confirmed' : ballot.tick(frame);
     if (outcome === 'back') return null;
-    if (!outcome && !this.timer.tick(this.#context)) return;
+    this.#final = this.timer.tick(this.#context) || outcome === 'confirmed';
+    party?.vote(
+      name,
+      ballot.voters.map(({ player }) => keyOf(choices[ballot.cursorOf(player).index])),
+      this.#final,
+    );
+    const chosen = party?.polls.get(name)?.chosen;
+    if (!this.#final || (party && !chosen)) return;
     this.#context.cue('chosen');
-    return this.choices[this.ballot.winner()];
+    const winner = choices.find((choice) => keyOf(choice) === chosen);
+    if (!winner) party?.leave();
+    return winner ?? choices[ballot.winner()];
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { burnsFuel, FUEL } from '../../race/burner.ts';
 import type { RacerView, RaceView } from '../../race/view.ts';
-import { digits, seatStyle } from '../parts.ts';
+import { digits, humanClass, seatStyle } from '../parts.ts';
 import { ordinalSuffix, shortList, timeText } from '../text.ts';
 import { target } from './targets.ts';
 
@@ -62,7 +62,13 @@ export function gauge({ setup }: RaceView, racer: RacerView) {
 /** In Pileup mode, with the weights to beat. */
 export function leaders({ standings, setup }: RaceView, lines: number) {
   const rows = shortList(standings, lines).map(
-    ({ place, name, seat, pileMass }) => html`<p class="plate ${seat === null ? '' : 'human'}" style=${seatStyle(seat)}>
+    ({
+      place,
+      name,
+      seat,
+      post,
+      pileMass,
+    }) => html`<p class="plate ${humanClass({ seat, post })}" style=${seatStyle(seat)}>
       <b data-place=${place}>${place}</b>${name}
       ${setup.mode === 'pileup' ? html`<span class="weight">${digits(Math.round(pileMass))}</span>` : nothing}
     </p>`,

@@ -2,9 +2,12 @@ import { html } from 'lit-html';
 import type { PageBody, StepView } from '../../arcade/operator/view.ts';
 import { bar } from './bar.ts';
 
-export function pin({ digits, at }: Extract<PageBody, { kind: 'pin' }>) {
-  const boxes = digits.map((digit, i) => html`<span class="panel display" aria-current=${i === at}>${digit}</span>`);
-  return html`<div class="op-pin">${boxes}</div>`;
+export function pin({ digits, at, group }: Extract<PageBody, { kind: 'pin' }>) {
+  const boxes = digits.map(
+    (digit, i) =>
+      html`<span class="panel display ${group && i > 0 && i % group === 0 ? 'apart' : ''}" aria-current=${i === at}>${digit}</span>`,
+  );
+  return html`<div class="op-pin ${digits.length > 6 ? 'long' : ''}">${boxes}</div>`;
 }
 
 const step = ({ label, value, state }: StepView) => html`

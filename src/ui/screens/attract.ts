@@ -5,6 +5,7 @@ import { CUPS } from '../../arcade/cups.ts';
 import { bonusOffer } from '../../arcade/pricing.ts';
 import { ranked, type ScoreTable, TABLE_LENGTH } from '../../arcade/scores.ts';
 import type { AttractScreen } from '../../arcade/screens/attract.ts';
+import { machineLetter } from '../../link/limits.ts';
 import { LOGO } from '../art/logo.ts';
 import { PICTURES } from '../art/pictures.ts';
 import { attendantSign } from '../operator/attendant.ts';
@@ -54,7 +55,16 @@ function board({ tracks }: Cabinet, { mode, track, laps, scores }: ScoreTable, i
 
 const titled = (title: string) => html`<header class="top">${sign(title)}${LOGO}</header>`;
 
+function challenge({ from, secondsLeft }: NonNullable<AttractScreen['challenge']>) {
+  return html`<div class="challenge panel">
+    <h1 class="outlined">Challengers wanted!</h1>
+    <p class="display">Race against cabinet ${machineLetter(from)}</p>
+    ${secondsLeft === null ? nothing : html`<b class="outlined">${digits(Math.ceil(secondsLeft))}</b>`}
+  </div>`;
+}
+
 function card(screen: AttractScreen, cabinet: Cabinet) {
+  if (screen.challenge && !cabinet.outOfService) return challenge(screen.challenge);
   if (screen.card === 'title') return LOGO;
   if (screen.card === 'controls') return [titled('How to play'), lessons(LESSONS)];
   if (screen.card === 'pile') return [titled('Your pile is fuel'), lessons(PILE_LESSONS)];

@@ -3,11 +3,12 @@ import type { Ballot } from '../../arcade/ballot.ts';
 import type { Timer } from '../../arcade/timing.ts';
 import { clamp } from '../../base/vector.ts';
 import { GLYPHS } from '../art/glyphs.ts';
-import { fitted, footer, header, hint, key, type Surroundings, seatStyle, stick, tag } from '../parts.ts';
+import { fitted, footer, header, hint, key, remoteTag, type Surroundings, seatStyle, stick, tag } from '../parts.ts';
 
 interface Voting {
   ballot: Ballot;
   timer: Timer;
+  remoteVotes?: readonly { machine: number; index: number }[];
 }
 
 /** The width of the row, and of the gap between two choices, in rem. */
@@ -21,12 +22,21 @@ interface RowLayout {
 }
 
 /** A row of choices, each under the tags of the players whose cursors are on it. */
-export function choiceRow({ ballot }: Voting, choices: readonly unknown[], { widest, most }: RowLayout) {
+export function choiceRow(
+  { ballot, remoteVotes = [] }: Voting,
+  choices: readonly unknown[],
+  { widest, most }: RowLayout,
+) {
   const shown = Math.min(choices.length, most);
   const first = clamp(ballot.focus - Math.floor(shown / 2), 0, choices.length - shown);
   const cursors = ballot.voters.map(({ seat, player }) => ({ seat, ...ballot.cursorOf(player) }));
   const between = (from: number, to: number) => cursors.filter(({ index }) => index >= from && index < to);
-  const tags = (from: number, to: number) => between(from, to).map(({ seat, confirmed }) => tag(seat, confirmed));
+  const tags = (from: number, to: number) => [
+    between(from, to).map(({ seat, confirmed }) => tag(seat, confirmed)),
+    [...new Set(remoteVotes.filter(({ index }) => index >= from && index < to).map(({ machine }) => machine))].map(
+      remoteTag,
+    ),
+  ];
   const items = choices.slice(first, first + shown).map((choice, i) => {
     const at = first + i;
     const [picker] = between(at, at + 1);
@@ -54,7 +64,7 @@ export function choiceScreen(
   return html`<div class="shade"></div>
     <section class="screen">
       ${header(title, screen.timer)} ${choiceRow(screen, cards, { widest: 20, most })}
-      ${footer(around, hint(stick, 'Choose'), hint(key('A'), 'Confirm'), hint(key('B'), 'Back'))}
+      ${footer(around, hint(stick, 'Choose'), hint(key('A'), 'Confirm'), screen.ballot.mayGoBack ? hint(key('B'), 'Back') : nothing)}
     </section>`;
 }
 

@@ -6,7 +6,18 @@ import type { Ghost } from '../../race/ghost.ts';
 import { isLocal } from '../../race/participants.ts';
 import { ROSTER } from '../../race/roster.ts';
 import type { Result } from '../../race/view.ts';
-import { digits, footer, header, hint, key, portrait, type Surroundings, seatStyle, tag } from '../parts.ts';
+import {
+  digits,
+  footer,
+  header,
+  hint,
+  humanClass,
+  key,
+  portrait,
+  type Surroundings,
+  seatStyle,
+  tag,
+} from '../parts.ts';
 import { ordinal, scoreText, shortList, timeText } from '../text.ts';
 
 const LINES = 8;
@@ -22,9 +33,9 @@ function tableView<Row extends Result | CupStanding>(
   const lines = shortList(rows, LINES).map((row, i, shown) => {
     const apart = i > 0 && row.place > shown[i - 1].place + 1;
     const style = `--i: ${i}; ${seatStyle(row.seat)}`;
-    return html`<p class="line outlined ${isLocal(row) ? 'human' : ''} ${apart ? 'apart' : ''}" style=${style}>
+    return html`<p class="line outlined ${humanClass(row)} ${apart ? 'apart' : ''}" style=${style}>
       <span class="rank" data-place=${row.place}>${row.place}</span>${portrait(around, row.model)}
-      <span>${row.name}${row.stoodIn && !game.overrides ? UNRANKED : nothing}</span>${figures(row)}
+      <span>${row.name}${row.stoodIn && isLocal(row) && !game.overrides ? UNRANKED : nothing}</span>${figures(row)}
     </p>`;
   });
   const waiting = ballot.voters.map(({ seat, player }) => tag(seat, ballot.cursorOf(player).confirmed));

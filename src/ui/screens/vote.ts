@@ -25,7 +25,7 @@ const TRACKS_SHOWN = 5;
 const artHeight = ({ choices }: ModeScreen | TrackScreen) => `--art: ${choices.length < TRACKS_SHOWN ? 14 : 11}rem`;
 
 const title = ({ game }: ModeScreen | TrackScreen, noun: string) =>
-  `${game.players.length > 1 ? 'Vote for' : 'Pick'} a ${noun}`;
+  `${game.players.length > 1 || game.party ? 'Vote for' : 'Pick'} a ${noun}`;
 
 export function modeView(screen: ModeScreen, around: Surroundings) {
   const cards = screen.choices.map((mode) => {

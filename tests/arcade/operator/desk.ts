@@ -35,6 +35,7 @@ export function recordingHost(settings = {}) {
     exportFiles: async (place, files) => host.done.push(Object.values(files)) && place,
     power: async (action) => host.done.push(action),
     soundOutputs: SYSTEM_SOUND,
+    linkState: () => null,
     selfCheck: stoppedCheck,
     openLab: () => host.done.push('lab'),
   };

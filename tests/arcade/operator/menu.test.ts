@@ -17,7 +17,8 @@ describe('settings', () => {
       visit.tap('A');
     }
     const unchanged = Object.entries(defaultSettings()).filter(([name, value]) => visit.host.settings[name] === value);
-    expect(unchanged).toEqual([['pin', '']]);
+    // These have pages, and tests, of their own.
+    expect(unchanged.map(([name]) => name)).toEqual(['link', 'linkCode', 'linkAddress', 'pin']);
     expect(visit.open('Back to the game').menu.closed).toBe(true);
   });
 
