@@ -18,7 +18,8 @@ export interface RoomAddress {
 
 /** Reads a URL whose path names the room, or a host with or without a port. Null if it is neither. */
 export function roomAddress(typed: string): RoomAddress | null {
-  const text = typed.trim();
+  // A URL would take 192.168.001.020, as the pad dials it, for octal.
+  const text = typed.trim().replace(/(?<=^|\/\/)\d+(\.\d+){3}(?=$|[:/])/, (ip) => ip.split('.').map(Number).join('.'));
   const bare = !text.includes('://');
   const whole = bare ? `ws://${text}` : text.replace(/^http/i, 'ws');
   if (!URL.canParse(whole)) return null;

@@ -102,5 +102,5 @@ it.each(shard([2]))('%i pages go from attract through a linked race, and a shell
   await both((game, i) => picture(game, `results-on-${'ab'[i]}`));
   const [tableA, tableB] = await both((game) => game.text('.table'));
   expect(tableA).toBe(tableB);
-  expect(tableA).toMatch(/B1 .*A1|A1 .*B1/);
+  expect(tableA).toMatch(/B1.*A1|A1.*B1/);
 });

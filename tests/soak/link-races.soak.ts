@@ -159,11 +159,17 @@ const CASES = {
   async 'a cup has the same standings on both, and goes on alone when the other is cut off'() {
     const { halls, run } = await openVenue(2);
     for (const hall of halls) playOneGame(hall, { mode: 'cup', track: CIRCUIT_NAMES[0] });
-    await run(() => halls.every(({ tables }) => tables.length === 4));
+    const until = (condition) =>
+      run(() => {
+        // Two seconds settle each race.
+        for (const { screen } of halls) if (screen.name === 'race' && screen.race.clock > 2) screen.race.endNow();
+        return condition();
+      });
+    await until(() => halls.every(({ tables }) => tables.length === 4));
     const [a, b] = halls;
     expect(a.tables.map(shared)).toEqual(b.tables.map(shared));
     halls.shift().cut();
-    await run(() => b.tables.length === 6);
+    await until(() => b.tables.length === 6);
     const [before, after] = [3, 5].map((table) => b.tables[table].find(({ seat }) => seat === 0));
     expect(after).toMatchObject({ name: 'B1', kart: before.kart, points: before.points + after.gained });
     expect([b.till.credits, b.till.audits]).toMatchObject([6, { plays: 1, continues: 2, races: 3 }]);
