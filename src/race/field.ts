@@ -1,6 +1,6 @@
 import { Random } from '../base/random.ts';
 import { add, axisAngle, type Vec3 } from '../base/vector.ts';
-import { LOOSE_KINDS, type LooseName } from '../items/litter/kinds.ts';
+import { LOOSE_KINDS, type LooseName, type LooseOptions } from '../items/litter/kinds.ts';
 import { mixedLoose } from '../items/litter/mix.ts';
 import type { Report } from '../karts/report.ts';
 import type { Handle } from '../physics/bodies.ts';
@@ -12,6 +12,8 @@ const PROP_SHARE = 0.25;
 const CHUTE_SHARE = 0.3;
 /** Balls for each chute: with these, a ball rolls for about twenty seconds before it is poured again. */
 const BALLS_PER_CHUTE = 100;
+/** Other balls soon come to rest. These must roll down a hill. */
+export const CHUTE_BALL = { rollingResistance: 0.04, drag: 0.08 };
 /** In ticks: a chute pours a ball `every` so often, for `pouring` out of each `period`, `stagger` after the last. */
 const POUR = { every: 8, pouring: 200, period: 300, stagger: 77 };
 /** Metres a second of scatter, so that a stream fans out. */
@@ -85,9 +87,13 @@ export class Field {
     return track.litter(count, new Random(seed));
   }
 
-  #add(name: LooseName, ground: Vec3, lift: number, heading: number): Handle | null {
+  #add(name: LooseName, ground: Vec3, lift: number, heading: number, options: LooseOptions = {}): Handle | null {
     const position = add(ground, [0, LOOSE_KINDS[name].height + lift, 0]);
-    const body = this.#race.items.litter.add(name, { position, orientation: axisAngle([0, 1, 0], heading) });
+    const body = this.#race.items.litter.add(name, {
+      ...options,
+      position,
+      orientation: axisAngle([0, 1, 0], heading),
+    });
     if (body !== null) this.bodies.add(body);
     return body;
   }
@@ -98,11 +104,12 @@ export class Field {
 
   #lay(point: Vec3, lift: number): void {
     const name = mixedLoose(this.#random);
-    const body = this.#add(name, point, lift, this.#random.between(0, 2 * Math.PI));
+    const heading = this.#random.between(0, 2 * Math.PI);
     const wanted = Math.min(this.#race.setup.track.chutes.length * BALLS_PER_CHUTE, this.#count * CHUTE_SHARE);
     // They are drawn from all the drifts alike, so that none of those empties.
     const chosen =
       name === 'ball' && this.#chuteBalls.size < wanted && this.#random.next() < (2 * wanted) / this.#count;
+    const body = this.#add(name, point, lift, heading, chosen ? CHUTE_BALL : {});
     if (body !== null && chosen) this.#chuteBalls.add(body);
   }
 

@@ -5,6 +5,7 @@ import { looseBody } from '../../src/items/litter/body.ts';
 import { LOOSE_KINDS } from '../../src/items/litter/kinds.ts';
 import { KART } from '../../src/karts/karts.ts';
 import { TICKS_PER_SECOND } from '../../src/physics/settings.ts';
+import { CHUTE_BALL } from '../../src/race/field.ts';
 import { builtInTrack, CIRCUIT_NAMES } from '../../src/track/catalog.ts';
 import { mix } from '../../src/track/loop.ts';
 import { run, useWorlds } from '../support/backends.ts';
@@ -61,7 +62,7 @@ function through(track, marks) {
 /** Where a ball from a chute is after this many seconds. */
 async function poured(track, { position, velocity }, seconds) {
   const world = await worldOf(track);
-  const ball = world.spawn(looseBody('ball', { position, velocity }));
+  const ball = world.spawn(looseBody('ball', { ...CHUTE_BALL, position, velocity }));
   await run(world, seconds * TICKS_PER_SECOND);
   return (await world.readBodies()).find(({ handle }) => handle === ball).position;
 }

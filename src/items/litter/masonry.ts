@@ -53,5 +53,7 @@ export const MASONRY = {
 export function masonryBody(kind: keyof typeof MASONRY, size: number): BodyDef {
   const halfExtents = scale(MASONRY[kind].halfExtents, size);
   const mass = halfExtents.reduce((product, half) => product * 2 * half, DENSITY);
-  return { shape: { kind: 'box', halfExtents }, mass, restitution: 0.1, friction: 0.7, drag: 0.05, settles: true };
+  // A domino leans on the next as it falls, and rough ones would brake each other.
+  const friction = kind === 'domino' ? 0.2 : 0.7;
+  return { shape: { kind: 'box', halfExtents }, mass, restitution: 0.1, friction, drag: 0.05, settles: true };
 }
