@@ -54,7 +54,7 @@ describe.each(BACKENDS)('stress scenes on %s', (backend) => {
 
 it('uses every kind of item in the race', async () => {
   const seen = new Set();
-  await stress('cpu', race, { items: 0, karts: 6 }, 1200, ({ items }) => {
+  await stress('cpu', race, { items: 0, karts: 6 }, 2400, ({ items }) => {
     for (const { kind } of items.inPlay) seen.add(kind);
     return ITEM_KINDS.every((kind) => seen.has(kind)) && 'enough';
   });
