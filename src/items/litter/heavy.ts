@@ -153,7 +153,7 @@ const sail: HeavyBody = {
     name: 'sail',
     reach: length(SAIL.map((half) => half - 0.2)) + 0.2,
     parts: [
-      { shape: 'box', size: SAIL, color: 0xe85a4f },
+      { shape: 'box', size: SAIL, color: 0x3f8fb8 },
       ...[-0.8, 0.8].map((x): Part => ({ shape: 'box', size: [0.4, 0.82, 0.27], at: [x, 0, 0], color: 0xf7f0de })),
     ],
   },

@@ -42,7 +42,8 @@ export const MASONRY = {
   domino: kindOf(
     'domino',
     [
-      { shape: 'box', size: [0.25, 0.5, 0.075], color: 'tint' },
+      { shape: 'box', size: [0.25, 0.5, 0.075], color: 0x464c70 },
+      { shape: 'box', size: [0.22, 0.47, 0.077], color: 'tint' },
       { shape: 'box', size: [0.2, 0.012, 0.08], color: PIP },
       ...PIPS.map(([x, y]): Part => ({ shape: 'box', size: [0.04, 0.04, 0.08], at: [x, y, 0], color: PIP })),
     ],
