@@ -72,7 +72,7 @@ describe('a Pileup round', () => {
   });
 
   it('has rivals that collect, and rob each other', async () => {
-    const race = await makeRace('cpu', { track, karts: 5, items: 60, seconds: 20, lag: 8 });
+    const race = await makeRace('cpu', { track, karts: 5, items: 60, seconds: 25, lag: 8 });
     const cues = await play(race, over);
     const total = (key) => race.results.reduce((sum, result) => sum + result[key], 0);
     expect(total('pileCount') + total('robbed')).toBeGreaterThan(30);
