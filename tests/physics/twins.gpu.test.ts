@@ -83,7 +83,7 @@ test('so does a race', async () => {
 });
 
 test('so does a Pileup round', async () => {
-  const race = await createRace('gpu', { track: builtInTrack('big-top'), karts: 6, items: 200, participants: [] });
+  const race = await createRace('cpu', { track: builtInTrack('big-top'), karts: 6, items: 200, participants: [] });
   await play(race, 360);
   const { bodies } = await expectTwins(race.world, () => play(race, 40), 6);
   expect(bodies.filter(({ pile }) => pile !== null).length).toBeGreaterThan(10);
