@@ -10,7 +10,7 @@ type Jolt = Awaited<ReturnType<typeof initJolt>>;
 /** The calling thread works too. The module's pool holds 16. */
 export const JOLT_THREADS = Math.min(availableParallelism(), 16);
 const [FIXED, MOVING] = [0, 1];
-const PAIRS_EACH = 12;
+const PAIRS_EACH = 6;
 /** Bytes of scratch memory for a step: Jolt's default, and what each contact takes. */
 const DEFAULT_SCRATCH = 10 * 2 ** 20;
 const SCRATCH_A_CONTACT = 512;
