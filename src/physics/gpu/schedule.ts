@@ -28,7 +28,7 @@ type Sizes = ReturnType<typeof sizesOf>;
 
 /** `count` times over, with the last in the last phase. */
 const iterated = (count: number, iteration: (last: boolean, phase: number) => Dispatch[]): Dispatch[] =>
-  ([] as Dispatch[]).concat(...Array(count - 1).fill(iteration(false, 0)), iteration(true, LAST_PHASE));
+  Array.from({ length: count }, (_, i) => iteration(i === count - 1, i === count - 1 ? LAST_PHASE : 0)).flat();
 
 function detection({ ifAny, expected, slots, joints, busy, pairs, pileGroups }: Sizes): Dispatch[] {
   return [
