@@ -32,9 +32,13 @@ const use = (seconds: number) => async (game: GamePage) => {
 
 const FULL = 'karts=24&items=2000';
 const LIGHT = 'karts=16&items=600';
+/** Seconds into the race at which a circuit shows its own character, where the run from the grid does not. */
+const PORTRAIT_SECONDS: Record<string, number> = { 'domino-table': 7, 'crusher-works': 7 };
 
 export const RACES: readonly Outing[] = [
-  ...CIRCUIT_NAMES.map((track) => moment(`track-${track}`, `track=${track}&${FULL}&give=shell`, 7)),
+  ...CIRCUIT_NAMES.map((track) =>
+    moment(`track-${track}`, `track=${track}&${FULL}&give=shell`, PORTRAIT_SECONDS[track] ?? 3.5),
+  ),
   moment('track-marble-moon', 'mode=pileup&track=marble-moon&karts=8&items=2000', 1),
   {
     pictures: ['grid', 'grid-64-karts', 'start-64-karts'],
