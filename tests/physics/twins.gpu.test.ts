@@ -16,8 +16,9 @@ const createRace = useRaces();
 const TOLERANCE = 0.01;
 
 /**
- * Compares one step of each backend from where `advance` leaves a world, several times over. A kart that crosses a fold
- * of the road just as the step ends may feel it on one backend alone, so a race allows for `strays` such bodies.
+ * Compares one step of each backend from where `advance` leaves a world, several times over. A kart that reaches a wall
+ * or a fold of the road just as the step ends may feel it in this step on one backend and in the next on the other, so
+ * a race allows for `strays` such bodies.
  */
 async function expectTwins(world, advance, rounds, strays = 0) {
   const twins = [await createWorld('cpu', world.settings), await createWorld('gpu', world.settings)];
