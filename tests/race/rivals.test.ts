@@ -83,6 +83,15 @@ describe('a rival', () => {
     expect(ofType(cues, 'hit')).toMatchObject([{ kart: player.kart, by: 1 }]);
   });
 
+  it('sits on an item for 15 s on easy, so that a first-timer meets fewer of them', async () => {
+    const { race, rival } = await duel({ difficulty: 'easy' });
+    race.items.give(1, itemKind('shell'));
+    await play(race, 14.5 * 60);
+    expect(rival.items).toMatchObject({ inventory: itemKind('shell'), trailing: null });
+    await play(race, 60);
+    expect(rival.items.trailing.kind.name).toBe('shell');
+  });
+
   it('backs out of a corner without a rescue', async () => {
     const { race, rival } = await duel();
     put(race, 1, 30);

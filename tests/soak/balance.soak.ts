@@ -34,17 +34,25 @@ async function roughRace(name, seed, difficulty) {
 }
 
 describe('among 24 karts and 2,000 objects, piles are carried and the road stays full', () => {
-  const easyPlaces = [];
+  const easy = new Map();
+  const hard = new Map();
   afterAll(() => {
-    if (easyPlaces.length >= 4) expect(Math.max(...easyPlaces), 'the worst place on easy').toBeGreaterThan(1);
+    const places = [...easy.values()].map(({ place }) => place);
+    if (places.length >= 4) expect(Math.max(...places), 'the worst place on easy').toBeGreaterThan(1);
+    for (const [key, { lap }] of hard) if (easy.has(key)) expect(lap / easy.get(key).lap, key).toBeLessThan(0.9);
   });
 
-  it.each(shard(circuitsAndSeeds()))('the rough driver on %s, seed %i', async (name, seed) => {
-    const easy = await roughRace(name, seed, 'easy');
-    const hard = await roughRace(name, seed, 'hard');
-    easyPlaces.push(easy.place);
-    expect.soft(easy.place).toBeLessThanOrEqual(12);
-    expect.soft(hard.place).toBeGreaterThan(12);
-    expect.soft(hard.lap / easy.lap).toBeLessThan(0.9);
+  describe.each(shard(circuitsAndSeeds()))('on %s, seed %i, the rough driver', (name, seed) => {
+    it('is in the top half on easy', async () => {
+      const outcome = await roughRace(name, seed, 'easy');
+      easy.set(`${name} ${seed}`, outcome);
+      expect(outcome.place).toBeLessThanOrEqual(12);
+    });
+
+    it('is in the lower half on hard', async () => {
+      const outcome = await roughRace(name, seed, 'hard');
+      hard.set(`${name} ${seed}`, outcome);
+      expect(outcome.place).toBeGreaterThan(12);
+    });
   });
 });

@@ -50,7 +50,7 @@ export class ItemHand {
 
   #presses({ body, tactic }: ItemKind, course: Course): boolean {
     const { state, items } = this.racer;
-    if (state.stun > 0) return false;
+    if (state.stun > 0 || this.#kept < this.skill.hesitation) return false;
     if (body) return true;
     if (tactic === 'boost') return course.boost || this.#kept > 3 * GIVE_UP;
     if (tactic === 'drop') return this.#kept > GIVE_UP || this.#inLine(-1, BEHIND, Number.POSITIVE_INFINITY);

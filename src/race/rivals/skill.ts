@@ -13,6 +13,8 @@ export interface Skill {
   start: number;
   /** Metres by which its aim may be off. */
   aim: number;
+  /** Seconds that an item lies in its inventory untouched. It takes no box meanwhile, so the field uses fewer items. */
+  hesitation: number;
   /** Seconds that it holds an item, at least, before it thinks of using it. */
   patience: number;
   /** 0 to 1: how far it leaves its line for litter to burn. */
@@ -25,12 +27,13 @@ export interface Skill {
 
 export const SKILLS: Record<Difficulty, Skill> = {
   easy: {
-    pace: 0.9,
+    pace: 0.87,
     line: 0.4,
     drifting: 0.1,
     alertness: 0.7,
     start: 0.1,
     aim: 3,
+    hesitation: 15,
     patience: 5,
     greed: 0.3,
     shortcuts: false,
@@ -43,6 +46,7 @@ export const SKILLS: Record<Difficulty, Skill> = {
     alertness: 0.9,
     start: 0.4,
     aim: 1.8,
+    hesitation: 0,
     patience: 3,
     greed: 0.7,
     shortcuts: true,
@@ -55,6 +59,7 @@ export const SKILLS: Record<Difficulty, Skill> = {
     alertness: 1,
     start: 0.85,
     aim: 1,
+    hesitation: 0,
     patience: 1.5,
     greed: 1,
     shortcuts: true,
